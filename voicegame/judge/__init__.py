@@ -1,0 +1,1 @@
+"""Topics, and a ruling with its reason for each answer."""

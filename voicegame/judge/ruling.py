@@ -1,0 +1,37 @@
+"""What goes into the judge, and what comes out."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Verdict = Literal["accept", "reject", "unsure"]
+
+Grounds = Literal[
+    "known",  # accept: it fits the topic and the letter
+    "wrong-letter",  # reject
+    "repeat",  # reject
+    "off-topic",  # reject: plainly something else, or struck out by this house
+    "no-answer",  # reject: silence, a laugh, or only "um"
+    "unknown",  # unsure: right letter, but in no list, so the table decides
+    "unclear",  # unsure: the sound was doubtful, so the player says it again
+    "cannot-know",  # unsure: nobody could list this topic, so it stands unless challenged
+]
+
+Clarity = Literal["clear", "doubtful", "noise"]
+
+
+@dataclass(frozen=True)
+class Hearing:
+    """The best reading of one utterance. Typed text is always clear."""
+
+    text: str
+    clarity: Clarity = "clear"
+
+
+@dataclass(frozen=True)
+class Ruling:
+    verdict: Verdict
+    grounds: Grounds
+    heard: str
+    answer: str  # the usual name of the thing meant; the tidied words if it is in no list
+    reason: str  # one short sentence that the host can say to a child
+    key: str  # the same for every name of one thing, in every topic; empty with no answer

@@ -1,0 +1,1 @@
+"""The games as frozen states and moves."""

@@ -1,0 +1,1 @@
+"""An ESPHome voice device as the room's microphone and speaker."""

@@ -1,0 +1,1 @@
+"""Microphone and speaker, voice detection, recognisers and voices."""
