@@ -1,0 +1,1 @@
+"""The host of CHAOS!: what it says, shows and listens for."""

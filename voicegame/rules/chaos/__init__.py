@@ -1,0 +1,1 @@
+"""The rules of CHAOS!: frozen states, legal moves and a view for each seat."""
