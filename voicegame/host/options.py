@@ -24,6 +24,7 @@ class GameOptions:
     seed: int = 0
     # Chattabox
     topics: tuple[str, ...] = ()  # none: the usual nine, and the youngest player's tenth
+    topic_files: dict[str, str] = field(default_factory=dict)  # full paths, to resume from anywhere
     seconds: float = 3.0
     player_seconds: dict[str, float] = field(default_factory=dict)
     judge: Literal["auto", "host"] = "auto"

@@ -90,6 +90,7 @@ class Said:
     began: float = 0.0  # seconds on the clock when it started
     ms: float = 0.0  # time spent recognising it
     button: Button | None = None  # set when it came from a button or its key
+    typed: bool = False  # it was written or tapped, so it cannot have been misheard
 
 
 @dataclass(frozen=True)
