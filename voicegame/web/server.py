@@ -1,0 +1,92 @@
+"""The stage and the phones as one Screen, served from a thread of its own."""
+
+import asyncio
+import threading
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import Self
+
+from voicegame import places
+from voicegame.host.boards import Lobby
+from voicegame.host.scene import Board, Scene, Tap, Update
+from voicegame.web.hub import Hub
+from voicegame.web.keys import load_keys
+from voicegame.web.network import Addresses, home_address, listen
+from voicegame.web.seats import Seats, seats_of
+from voicegame.web.tokens import Tokens
+from voicegame.web.views import Sound, Views
+
+
+class WebScreen:
+    """`send` and `set_sound` (volume from 0 to 1) are called from other threads than the game's."""
+
+    def __init__(
+        self,
+        send: Callable[[Tap], None],
+        *,
+        port: int,
+        phones: bool,
+        voices: Sequence[str],
+        voice: str,
+        volume: float,
+        set_sound: Callable[[str, float], None],
+    ) -> None:
+        self._send, self._set_sound = send, set_sound
+        self._port, self._phones = port, phones
+        self._sound = Sound(tuple(voices), voice, volume)
+        self._board: Board = Lobby()
+
+    def __enter__(self) -> Self:
+        folder = places.home() / "web"
+        keys = load_keys(folder / "keys.json")
+        self._listener = listen(self._port, self._phones)
+        port = self._listener.getsockname()[1]
+        home = home_address() if self._phones else None
+        self._addresses = Addresses(keys, port, self._phones, home)
+        # A file for each port, so that two games at once keep their own tables.
+        self._seats = Seats(folder / f"seats-{port}.json")
+        views = Views(self._addresses, self._seats, Tokens(), self._sound, Scene(self._board))
+        self._hub = Hub(views, self._send, self._set_sound)
+        self._loop = asyncio.new_event_loop()
+        self._closing = asyncio.Event()
+        self._thread = threading.Thread(target=self._run, name="web", daemon=True)
+        self._thread.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._call(self._closing.set)
+        self._thread.join(timeout=5)
+
+    @property
+    def stage_url(self) -> str:
+        """For this machine's own browser: it carries the judge's secret."""
+        return self._addresses.own_stage
+
+    def addresses(self) -> list[str]:
+        return self._addresses.lines()
+
+    def seated(self) -> frozenset[int]:
+        """The seats of the last scene that have a phone, awake or asleep."""
+        return seats_of(self._seats.present, self._board)
+
+    def update(self, update: Update) -> None:
+        if isinstance(update, Scene):
+            self._board = update.board
+        at = time.monotonic()
+        self._call(lambda: self._hub.update(update, at))
+
+    def _call(self, action: Callable[[], None]) -> None:
+        with suppress(RuntimeError):  # the loop has closed, and the game goes on without it
+            self._loop.call_soon_threadsafe(action)
+
+    def _run(self) -> None:
+        with self._listener, asyncio.Runner(loop_factory=lambda: self._loop) as runner:
+            runner.run(self._serve())
+
+    async def _serve(self) -> None:
+        # aiohttp loads here, off the game's thread. Early callers wait in the port's queue.
+        from voicegame.web.site import serving
+
+        async with serving(self._hub, self._listener):
+            await self._closing.wait()

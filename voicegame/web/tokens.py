@@ -1,0 +1,29 @@
+"""One-use tokens for the buttons on show, so that a stale, doubled or borrowed tap does nothing."""
+
+import secrets
+from collections.abc import Iterable
+
+from voicegame.host.scene import Button, Who
+
+
+class Tokens:
+    def __init__(self) -> None:
+        self._tokens: dict[Button, str | None] = {}  # None: used, and not yet renewed
+
+    def show(self, buttons: Iterable[Button]) -> None:
+        """A button that stays keeps its token, so a view changes only when its owner's lot does."""
+        self._tokens = {b: self._tokens.get(b, secrets.token_urlsafe(12)) for b in buttons}
+
+    def offered(self, who: Who | None) -> list[tuple[Button, str | None]]:
+        return [(button, token) for button, token in self._tokens.items() if button.who == who]
+
+    def spend(self, who: Who | None, token: str) -> Button | None:
+        for button, own in self.offered(who):
+            if own == token:
+                self._tokens[button] = None
+                return button
+        return None
+
+    def renew(self, button: Button) -> None:
+        if button in self._tokens and self._tokens[button] is None:
+            self._tokens[button] = secrets.token_urlsafe(12)
