@@ -1,0 +1,129 @@
+"""`voicegame models`, and the downloads that come before a first game."""
+
+import sys
+from collections.abc import Iterable
+from contextlib import suppress
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from voicegame import places
+from voicegame.problem import Problem
+from voicegame.weights import store
+from voicegame.weights.manifest import known_models
+
+WITHOUT = {
+    "whisper": "Vosk will do the listening",
+    "vosk": "Whisper will do the listening",
+    "piper": "the host will use this computer's own voice",
+    "spacy-english": "names that are in no list will be judged without it",
+}
+
+
+def models(
+    fetch: Annotated[bool, typer.Option("--fetch", help="Download what is missing.")] = False,
+    repair: Annotated[
+        bool, typer.Option("--repair", help="Check every byte, and replace what is damaged.")
+    ] = False,
+    vosk: Annotated[
+        Path | None, typer.Option(metavar="FOLDER", help="Use a copy of this Vosk model.")
+    ] = None,
+) -> None:
+    """List the speech and language models, download them, or repair them."""
+    if vosk:
+        store.adopt("vosk", vosk)
+    wanted = [name for name in known_models() if name != "piper" or find_spec("piper")]
+    failures = _fetch_each(
+        name
+        for name in wanted
+        if (fetch and state_of(name) != "ready")
+        or (repair and state_of(name) != "missing" and not store.is_intact(name))
+    )
+    print(f"Models are kept in {places.models()}")
+    for name, model in known_models().items():
+        print(
+            f"  {name:<14} {state_of(name):<8} {model.megabytes:>4} MB"
+            f"  {model.title} {model.job} ({model.licence})"
+        )
+    if failures:
+        raise Problem(
+            f"Could not download {', '.join(failures)}. Try again when online, or copy the folder"
+            f" of that name into {places.models()} from a computer that has it."
+        )
+    if any(state_of(name) != "ready" for name in wanted):
+        print("Run `voicegame models --fetch` to download the rest.")
+
+
+def state_of(name: str) -> str:
+    try:
+        return "ready" if store.find(name) else "missing"
+    except Problem:
+        return "damaged"
+
+
+def ensure_models(engine: str | None, piper: bool, *, small_board: bool = False) -> None:
+    """Fetch what a game needs. `engine` is auto, whisper or vosk, or None for a typed game.
+
+    An optional model is tried once only, so that later games never touch the network.
+    """
+    optional = ["piper"] if piper and find_spec("piper") else []
+    optional.append("spacy-english")
+    if engine == "auto":
+        recognisers = ["vosk", "whisper"] if small_board else ["whisper", "vosk"]
+        if not any(store.find(name) for name in recognisers):
+            _fetch_either(*recognisers)
+        if not small_board:
+            optional.append("vosk")
+    elif engine and not store.find(engine):
+        _fetch(engine)
+    for name in optional:
+        if state_of(name) == "missing" and not _tried(name).exists():
+            try:
+                _fetch(name)
+            except Problem:
+                _do_without(name)
+
+
+def _fetch_either(first: str, second: str) -> None:
+    try:
+        _fetch(first)
+    except Problem as problem:
+        try:
+            _fetch(second)
+        except Problem:
+            raise Problem(f"{problem} Meanwhile, `--typed` plays without it.") from None
+        _do_without(first)
+
+
+def _fetch_each(names: Iterable[str]) -> list[str]:
+    """Returns the names that failed."""
+    failures = []
+    for name in names:
+        try:
+            _fetch(name)
+        except Problem as problem:
+            print(problem, file=sys.stderr)
+            failures.append(name)
+    return failures
+
+
+def _fetch(name: str) -> None:
+    model = known_models()[name]
+    print(f"Downloading {model.title} ({model.megabytes} MB), which {model.job}.", file=sys.stderr)
+    store.fetch(name)
+
+
+def _tried(name: str) -> Path:
+    return places.models() / f".{name}-unavailable"
+
+
+def _do_without(name: str) -> None:
+    print(
+        f"{known_models()[name].title} could not be downloaded, so {WITHOUT[name]}."
+        " `voicegame models --fetch` tries again.",
+        file=sys.stderr,
+    )
+    with suppress(OSError):  # a read-only models folder is no reason not to play
+        _tried(name).touch()
