@@ -1,0 +1,69 @@
+"""The process in which a voice turns text into sound: `piper FOLDER` or `system`."""
+
+import json
+import os
+import sys
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+from voicegame.speech.child import join_parent
+
+# From text and a style to 32-bit float mono samples and their rate.
+Speak = Callable[[str, str], tuple[bytes, int]]
+
+
+def piper_voice(folder: Path) -> Speak:
+    import onnxruntime
+    from piper import PiperConfig, PiperVoice, SynthesisConfig
+
+    model = min(folder.glob("*.onnx"))
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1  # the recogniser needs the other cores
+    options.enable_cpu_mem_arena = False  # or the longest sentence's memory is kept for ever
+    # Optimising the graph delays the first words, and makes these models no faster.
+    options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
+    voice = PiperVoice(
+        onnxruntime.InferenceSession(str(model), options, providers=["CPUExecutionProvider"]),
+        PiperConfig.from_dict(json.loads(Path(f"{model}.json").read_bytes())),
+    )
+
+    def speak(text: str, style: str) -> tuple[bytes, int]:
+        chunks = voice.synthesize(text, SynthesisConfig(**json.loads(style or "{}")))
+        sound = b"".join(chunk.audio_float_array.tobytes() for chunk in chunks)
+        return sound, voice.config.sample_rate
+
+    return speak
+
+
+def system_voice(text: str, style: str) -> tuple[bytes, int]:
+    import pyttsx3
+    import soundfile
+
+    engine = pyttsx3.init()
+    for name, value in json.loads(style or "{}").items():
+        if name == "voice" and sys.platform != "linux":
+            # Voices are named as espeak-ng names them, so elsewhere each name picks some voice.
+            voices = engine.getProperty("voices")
+            english = [voice for voice in voices if "en" in f"{voice.languages} {voice.id}".lower()]
+            value = (english or voices)[sum(value.encode()) % len(english or voices)].id
+        engine.setProperty(name, value)
+    with tempfile.TemporaryDirectory() as folder:
+        path = str(Path(folder, "speech.wav"))
+        engine.save_to_file(text, path)
+        engine.runAndWait()
+        sound, rate = soundfile.read(path, dtype="float32", always_2d=True)
+    return sound.mean(axis=1).tobytes(), rate
+
+
+def main(kind: str, folder: str = "") -> None:
+    requests, reply = join_parent()
+    if sys.platform != "win32":
+        os.nice(8)
+    speak = piper_voice(Path(folder)) if kind == "piper" else system_voice
+    for text, style in requests:
+        reply(speak(text, style))
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

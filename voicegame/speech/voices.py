@@ -1,0 +1,136 @@
+"""Voices that turn one sentence into sound, each in a process that can be given up on."""
+
+import json
+import re
+from collections.abc import Mapping
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Protocol
+
+import numpy as np
+import soxr
+
+from voicegame.problem import Problem
+from voicegame.speech.child import GONE, Child
+from voicegame.speech.room import PLAYING_RATE, Samples
+from voicegame.weights import store
+
+Style = Mapping[str, str | float]
+
+PIPER_HOST: Style = {"length_scale": 0.92, "noise_scale": 0.5, "noise_w_scale": 0.2}
+SYSTEM_HOST: Style = {"rate": 175}
+
+# Seconds before a voice counts as hung: several times what a Raspberry Pi should need.
+PATIENCE = 8.0
+PATIENCE_PER_CHARACTER = 0.1
+PATIENCE_TO_LOAD = 20.0
+
+PEAK = 0.7
+SILENCE = 0.01  # of the peak: low enough to keep the hiss that tells F from S
+
+
+class VoiceFailed(Exception):
+    """The voice hung, crashed or made no sound."""
+
+
+class Voice(Protocol):
+    name: str
+
+    def speak(self, sentence: str) -> Samples:
+        """The sentence at PLAYING_RATE, with no silence at either end."""
+
+    def close(self) -> None: ...
+
+
+class PiperVoice:
+    name = "piper"
+
+    def __init__(self, folder: Path, style: Style = PIPER_HOST) -> None:
+        self._style = style
+        self._child = Child("voicegame.speech.voice_process", "piper", str(folder))
+        self._loaded = False
+
+    def speak(self, sentence: str) -> Samples:
+        sound = _ask(self._child, sentence, self._style, 0 if self._loaded else PATIENCE_TO_LOAD)
+        self._loaded = True
+        return sound
+
+    def close(self) -> None:
+        self._child.close()
+
+
+class SystemVoice:
+    """pyttsx3, in a fresh process each time, since some of its drivers speak only once."""
+
+    name = "system"
+
+    def __init__(self, style: Style = SYSTEM_HOST) -> None:
+        self._style = style
+        self._child: Child | None = None
+
+    def speak(self, sentence: str) -> Samples:
+        self._child = Child("voicegame.speech.voice_process", "system")
+        try:
+            return _ask(self._child, sentence, self._style)
+        finally:
+            self.close()
+
+    def close(self) -> None:
+        if self._child:
+            self._child.close()
+
+
+class Captions:
+    name = "captions"
+
+    def speak(self, sentence: str) -> Samples:
+        return np.zeros(0, np.float32)
+
+    def close(self) -> None:
+        pass
+
+
+def voice_choices() -> tuple[str, ...]:
+    """The voices on this machine, best first. Each stands in for the one before it."""
+    try:
+        has_piper = find_spec("piper") and store.find("piper")
+    except Problem:
+        has_piper = None
+    return ("piper", "system", "captions") if has_piper else ("system", "captions")
+
+
+def open_voice(name: str) -> Voice:
+    if name == "piper" and (folder := store.find("piper")):
+        return PiperVoice(folder)
+    return Captions() if name == "captions" else SystemVoice()
+
+
+def plain_words(text: str) -> str:
+    """Voices obey <tags>, [[phonemes]] and control characters, so none may reach them."""
+    printable = "".join(letter if letter.isprintable() else " " for letter in text)
+    return " ".join(re.sub(r"[<>\[\]{}\\*_|]", " ", printable.replace("&", " and ")).split())
+
+
+def _ask(child: Child, sentence: str, style: Style, extra_patience: float = 0) -> Samples:
+    words = plain_words(sentence)
+    child.send((words, json.dumps(style)))
+    reply = child.receive(PATIENCE + PATIENCE_PER_CHARACTER * len(words) + extra_patience)
+    if reply is None:
+        raise VoiceFailed("stopped answering")
+    if reply == GONE:
+        raise VoiceFailed("is not working")
+    data, rate = reply
+    sound = np.frombuffer(data, np.float32)
+    if sound.any():
+        return _trimmed(soxr.resample(sound, rate, PLAYING_RATE))
+    if re.search("[A-Za-z]", words):  # a working voice may have nothing to say for other scripts
+        raise VoiceFailed("made no sound")
+    return sound[:0]
+
+
+def _trimmed(sound: Samples) -> Samples:
+    sound = sound * np.float32(PEAK / np.abs(sound).max())
+    window = PLAYING_RATE // 200
+    loudness = np.sqrt(np.convolve(sound**2, np.full(window, 1 / window), "same"))
+    heard = np.flatnonzero(loudness > SILENCE * PEAK)
+    return sound[heard[0] : heard[-1] + 1].copy()
