@@ -1,0 +1,164 @@
+"""The process that owns the sound devices: `list`, or `open MICROPHONE SPEAKER`.
+
+PortAudio can hang or abort when a device vanishes, writes to the terminal, and lists devices only
+once. Here none of that reaches the game, and a busy game cannot starve the callbacks.
+"""
+
+import sys
+import threading
+import time
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from voicegame.speech.child import Message, join_parent
+
+BLOCK = 0.01  # seconds in each callback
+BUFFERS = {"microphone": 0.2, "speaker": 0.05}  # only the speaker's adds delay
+STALL = 1.5  # seconds without a callback
+USUAL_RATES = (48_000, 44_100, 16_000, 8_000)
+
+
+class Unusable(Exception):
+    """Its arguments are the kind of device, and missing, unknown or refused."""
+
+
+@dataclass
+class Queued:
+    number: int
+    data: bytes
+    sent: int = 0
+    hushed: bool = False
+
+
+class Streams:
+    """Both streams, as 16-bit samples. Sounds are timed by the microphone's count of frames."""
+
+    def __init__(self, microphone: str, speaker: str, reply: Callable[[Message], None]) -> None:
+        self._reply = reply
+        self.queue: deque[Queued] = deque()
+        self._heard = (0, time.perf_counter())  # frames so far, and when the last came
+        self._last_played = time.perf_counter()
+        self.input, self.microphone = _open("microphone", microphone, self._on_input)
+        self.output, self.speaker = _open("speaker", speaker, self._on_output)
+
+    def start(self) -> None:
+        formats = [(int(s.samplerate), s.channels) for s in (self.input, self.output)]
+        latency = self.output.latency + 2 * BLOCK
+        self._reply(("open", *formats, latency, self.microphone, self.speaker))
+        self.input.start()
+        self.output.start()
+        threading.Thread(target=self._watch, daemon=True).start()
+
+    def _on_input(self, data: Any, frames: int, _time: object, status: Any) -> None:
+        self._heard = (self._heard[0] + frames, time.perf_counter())
+        self._reply(("heard", bytes(data), bool(status.input_overflow)))
+
+    def _on_output(self, out: Any, frames: int, _time: object, _status: object) -> None:
+        self._last_played = time.perf_counter()
+        size, block = len(out), b""
+        while self.queue and len(block) < size:
+            sound = self.queue[0]
+            part = b"" if sound.hushed else sound.data[sound.sent : sound.sent + size - len(block)]
+            block += part
+            sound.sent += len(part)
+            if sound.hushed or sound.sent == len(sound.data):
+                self.queue.popleft()
+                per_second = size / frames * self.output.samplerate
+                count, when = self._heard
+                now = count / self.input.samplerate + max(0, self._last_played - when)
+                ended = now + len(block) / per_second
+                self._reply(("played", sound.number, ended, sound.sent / per_second))
+        out[:] = block.ljust(size, b"\0")
+
+    def _watch(self) -> None:
+        # Counted in naps, not by the clock, so that a computer waking from sleep is not a stall.
+        stuck = {"microphone": 0.0, "speaker": 0.0}
+        while max(stuck.values()) < STALL:
+            before = (self._heard[1], self._last_played)
+            time.sleep(0.1)
+            for kind, then, now in zip(
+                stuck, before, (self._heard[1], self._last_played), strict=True
+            ):
+                stuck[kind] = stuck[kind] + 0.1 if then == now else 0
+        self._reply(("stalled", [kind for kind in stuck if stuck[kind] > STALL / 2]))
+
+
+def _devices(kind: str) -> list[dict[str, Any]]:
+    import sounddevice
+
+    channels = "max_input_channels" if kind == "microphone" else "max_output_channels"
+    return [
+        device | {"most": device[channels]}
+        for device in sounddevice.query_devices()
+        if device[channels]
+    ]
+
+
+def _lasting_name(device: dict[str, Any]) -> str:
+    """Without ALSA's card number, which changes when a device is plugged in again."""
+    return str(device["name"]).split(" (hw:")[0]
+
+
+def _choose(kind: str, name: str) -> dict[str, Any]:
+    import sounddevice
+
+    devices = _devices(kind)
+    if not devices:
+        raise Unusable(kind, "missing")
+    if not name:
+        default = sounddevice.default.device[0 if kind == "microphone" else 1]
+        return next((device for device in devices if device["index"] == default), devices[0])
+    matches = [device for device in devices if name.casefold() in device["name"].casefold()]
+    if not matches:
+        raise Unusable(kind, "unknown")
+    return min(matches, key=lambda device: len(_lasting_name(device)))
+
+
+def _open(kind: str, name: str, callback: Callable[..., None]) -> tuple[Any, str]:
+    import sounddevice
+
+    device = _choose(kind, name)
+    stream = sounddevice.RawInputStream if kind == "microphone" else sounddevice.RawOutputStream
+    for rate in (int(device["default_samplerate"]), *USUAL_RATES):
+        for channels in (1, 2, device["most"]):
+            try:
+                opened = stream(
+                    device=device["index"],
+                    samplerate=rate,
+                    channels=channels,
+                    dtype="int16",
+                    blocksize=int(rate * BLOCK),
+                    latency=BUFFERS[kind],
+                    callback=callback,
+                )
+            except sounddevice.PortAudioError:
+                continue
+            return opened, _lasting_name(device)
+    raise Unusable(kind, "refused")
+
+
+def main(job: str, microphone: str = "", speaker: str = "") -> None:
+    requests, reply = join_parent()
+    try:
+        if job == "list":
+            names = [list(dict.fromkeys(map(_lasting_name, _devices(kind)))) for kind in BUFFERS]
+            reply(("devices", *names))
+        else:
+            streams = Streams(microphone, speaker, reply)
+            streams.start()
+    except OSError:  # what importing sounddevice raises
+        reply(("no-portaudio",))
+    except Unusable as unusable:
+        reply(("unusable", *unusable.args))
+    for request in requests:
+        if request[0] == "play":
+            streams.queue.append(Queued(*request[1:]))
+        else:
+            for sound in streams.queue.copy():
+                sound.hushed = True
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
