@@ -1,0 +1,29 @@
+"""What the listener needs from a speech recogniser."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+from voicegame.host.steps import Expected
+from voicegame.judge.ruling import Hearing
+from voicegame.speech.room import Samples
+
+
+@dataclass(frozen=True)
+class Reading:
+    hearing: Hearing
+    fits: bool = False  # it is clearly one of the expected replies
+    unfinished: bool = False  # it is the start of a longer one
+
+
+NOT_SPEECH = Reading(Hearing("", "noise"))
+
+
+class Recogniser(Protocol):
+    name: str
+    why: str  # one line that says which engine was chosen, and why
+
+    def prepare(self, expected: Expected) -> None:
+        """Build whatever `read` will need. Any thread may call it."""
+
+    def read(self, samples: Samples, expected: Expected, prominence: float) -> Reading:
+        """One utterance, whose loudest part stood `prominence` decibels above the room."""
