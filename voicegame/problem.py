@@ -3,3 +3,5 @@
 
 class Problem(Exception):
     """Something that a user can put right. The message is one line that says what to do."""
+
+    exit_code = 1

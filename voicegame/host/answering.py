@@ -57,8 +57,9 @@ def hear_answer(
         wrong = ruling.grounds != "no-answer"
         if wrong:
             last = Try(ruling, reply)
-            yield from on_wrong_try(last)
         if reply.typed:
             break  # a typed line is the player's last word
+        if wrong:
+            yield from on_wrong_try(last)
         reply = yield from listen(KeepListening("oops" if wrong else None))
     return last

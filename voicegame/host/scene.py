@@ -83,3 +83,4 @@ class Tap:
 
     button: Button
     text: str = ""
+    typing: bool = False  # the text has only been begun, which holds the clock as speech does

@@ -10,7 +10,7 @@ from typing import Literal, TypeAlias, TypeVar
 
 from voicegame.host.events import Event
 from voicegame.host.result import Result
-from voicegame.host.scene import Button, Scene, Who
+from voicegame.host.scene import Board, Button, Scene, Who
 from voicegame.judge.ruling import Hearing
 from voicegame.judge.topic import Topic
 
@@ -60,6 +60,7 @@ class Ask:
     seconds: float | None
     against_the_clock: bool = False  # tick, show the countdown, and send `listening`
     optional: bool = False  # a piped line that is none of the phrases waits for the next question
+    reveal: Board | None = None  # shown as the prompt ends, so that nobody answers over it
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""Chattabox: the cards, the turns and the score pad. Whether an answer is good is the judge's job."""
+"""Chattabox: the cards, the turns and the score pad. The judge says what is a good answer."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -25,7 +25,7 @@ USUAL_TOPICS = (
 MissReason = Literal["timeout", "wrong", "pass"]
 
 
-class IllegalMove(Exception):
+class IllegalMove(ValueError):
     pass
 
 

@@ -89,7 +89,7 @@ def _listen(
             yield from match.talk.reshow(match.board("card"))
 
     expected = AnAnswer(match.topic, letter, ("pass", *OBJECTIONS))
-    ask = Ask(prompt, expected, seconds, against_the_clock=first)
+    ask = Ask(prompt, expected, seconds, against_the_clock=first, reveal=match.board("card"))
     return (
         yield from hear_answer(
             match.judge, match.topic, letter, match.used, ask, match.talk.ask, on_wrong_try
@@ -115,12 +115,10 @@ def _decide(match: Match, attempt: Try) -> Conversation[tuple[Try, bool]]:
         match.shown_ruling = _shown(match, attempt, suggestion=True)
         allowed = yield from ask_the_human_judge(match)
         reason = f"The judge {'allowed it' if allowed else 'says no'}."
-    elif ruling.verdict == "reject":
-        return attempt, False  # published when it was said
+    elif ruling.verdict != "unsure" or ruling.grounds == "cannot-know":
+        return attempt, ruling.verdict != "reject"
     else:
         yield from _publish(match, attempt)
-        if ruling.verdict == "accept" or ruling.grounds == "cannot-know":
-            return attempt, True
         match.shown_ruling = _shown(match, attempt, suggestion=True)
         heard_well = ruling.answer and ruling.grounds != "unclear"
         question = f"Does {ruling.answer} count?" if heard_well else "I missed it. Does it count?"
@@ -131,9 +129,7 @@ def _decide(match: Match, attempt: Try) -> Conversation[tuple[Try, bool]]:
         if allowed is not None:
             match.judge.learn(match.topic, ruling, allowed)
         ruling = replace(ruling, verdict=verdict, reason=reason)
-    attempt = replace(attempt, ruling=ruling)
-    yield from _publish(match, attempt)
-    return attempt, allowed is not False
+    return replace(attempt, ruling=ruling), allowed is not False
 
 
 def _shown(match: Match, attempt: Try, suggestion: bool = False) -> ShownRuling:
@@ -143,15 +139,20 @@ def _shown(match: Match, attempt: Try, suggestion: bool = False) -> ShownRuling:
 
 
 def _publish(match: Match, attempt: Try) -> Conversation[None]:
-    ruling = attempt.ruling
     match.shown_ruling = _shown(match, attempt)
-    yield VerdictGiven(
-        match.player, ruling.verdict, ruling.heard, ruling.answer, ruling.reason, attempt.said.ms
-    )
+    yield from _send_verdict(match, match.player, attempt)
+
+
+def _send_verdict(match: Match, player: str, attempt: Try) -> Conversation[None]:
+    ruling = attempt.ruling
+    if ruling is not match.published and ruling.grounds != "no-answer":
+        match.published = ruling
+        ms = round(attempt.said.ms, 1)
+        yield VerdictGiven(player, ruling.verdict, ruling.heard, ruling.answer, ruling.reason, ms)
 
 
 def _record(match: Match, miss: MissReason | None, attempt: Try, why: str) -> Conversation[None]:
-    ruling = attempt.ruling
+    ruling, player = attempt.ruling, match.player
     # A word that was never heard clearly is not used up, and wins no award.
     sure = ruling.grounds not in ("unclear", "no-answer")
     answer, key = (ruling.answer, ruling.key) if sure else ("", "")
@@ -160,6 +161,7 @@ def _record(match: Match, miss: MissReason | None, attempt: Try, why: str) -> Co
     match.shown_ruling = replace(_shown(match, attempt), verdict=verdict, reason=why)
     match.last_ruling = ruling if sure else None
     yield from match.make(Call(miss, answer, key, round(attempt.said.began, 2), rarity))
+    yield from _send_verdict(match, player, attempt)
     yield from match.show("ruled")
 
 

@@ -158,9 +158,9 @@ def _finish(match: Match) -> Conversation[None]:
         if played.call.answer and not played.call.miss
     )
     awards = _awards(answers)
-    yield Result(match.players, match.winners, match.pad, answers)
     yield Scene(match.board("game-over", awards))
     yield GameOver(match.winners, match.by_name(game.totals))
+    yield Result(match.players, match.winners, match.pad, answers)
     if game.seats == 1:
         slips = _misses(match)
         right = counted(len(game.played) - slips, "right answer")

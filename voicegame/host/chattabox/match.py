@@ -35,6 +35,7 @@ class Match:
         self.talk = TableTalk(setting, self._scores, _paused, OBJECTIONS)
         self.shown_ruling: ShownRuling | None = None
         self.last_ruling: Ruling | None = None  # so that the house list can learn from an overturn
+        self.published: Ruling | None = None
         self._cards_turned = sum(isinstance(move, TurnCard | SwapCard) for move in moves)
         self._times_said: dict[Sequence[str], int] = {}
 
@@ -82,6 +83,8 @@ class Match:
     ) -> Conversation[None]:
         objections = () if phase == "deciding" else self._objection_buttons()
         board = replace(self.board(phase), votes=votes)
+        if phase == "card":
+            board = replace(board, letter=None)  # the question reveals it
         yield from self.talk.show(Scene(board, buttons + objections))
 
     def board(self, phase: Phase, awards: tuple[Award, ...] = ()) -> ChattaboxBoard:

@@ -1,0 +1,3 @@
+from voicegame.app.cli import main
+
+main()

@@ -1,0 +1,76 @@
+"""The `voicegame` command."""
+
+import io
+import signal
+import sys
+import traceback
+from contextlib import suppress
+from importlib import import_module
+from importlib.util import find_spec
+
+import typer
+
+from voicegame import places
+from voicegame.host.options import tidy
+from voicegame.problem import Problem
+
+# Only the module of the command that is run gets imported, which keeps start-up short.
+COMMANDS = {
+    "play": "play_command",
+    "resume": "play_command",
+    "serve": "serve_command",
+    "demo": "demo_command",
+    "doctor": "doctor_command",
+    "judge": "judge_command",
+    "topics": "topics_command",
+    "history": "history_command",
+    "models": "models_command",
+}
+INTERRUPTED = 130
+
+
+def build(names: list[str]) -> typer.Typer:
+    app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+
+    @app.callback()
+    def voicegame() -> None:
+        """An offline game-show host: it deals, announces, listens, rules and keeps score."""
+
+    for name in names:
+        if not find_spec(f"voicegame.app.{COMMANDS[name]}"):
+            continue
+        module = import_module(f"voicegame.app.{COMMANDS[name]}")
+        if name == "topics":
+            app.add_typer(module.app, name=name)
+        else:
+            app.command(name)(getattr(module, name))
+    return app
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # an accented name must not end the game
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the terminal is restored
+    try:
+        asked_for = [name for name in sys.argv[1:2] if name in COMMANDS]
+        build(asked_for or list(COMMANDS))()
+    except Problem as problem:
+        print(tidy(str(problem)), file=sys.stderr)
+        sys.exit(problem.exit_code)
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)
+    except Exception as error:
+        sys.exit(_apology(error))
+
+
+def _apology(error: Exception) -> str:
+    apology = (
+        f"Sorry, voicegame has gone wrong ({tidy(repr(error))}). `voicegame resume` carries on."
+    )
+    with suppress(OSError):
+        places.home().mkdir(parents=True, exist_ok=True)
+        log = places.home() / "last-error.txt"
+        log.write_text("".join(traceback.format_exception(error)), encoding="utf-8")
+        return f"{apology} Details are in {log}."
+    return apology

@@ -1,0 +1,70 @@
+"""The options that `play`, `resume` and `serve` share."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Literal
+
+from typer import Option
+
+SOUND, SCREENS = "Sound", "Screens"
+USUAL_PORT = 8765
+
+Engine = Annotated[
+    Literal["auto", "vosk", "whisper"] | None,
+    Option(help="Which recogniser listens.", show_default="auto", rich_help_panel=SOUND),
+]
+Voice = Annotated[
+    Literal["auto", "piper", "system", "captions"] | None,
+    Option(help="Which voice speaks.", show_default="auto", rich_help_panel=SOUND),
+]
+Speaker = Annotated[
+    str | None,
+    Option(metavar="HOST", help="Play through an ESPHome voice device.", rich_help_panel=SOUND),
+]
+SpeakerKey = Annotated[
+    str | None,
+    Option(
+        metavar="KEY",
+        envvar="VOICEGAME_SPEAKER_KEY",
+        help="That device's encryption key.",
+        rich_help_panel=SOUND,
+    ),
+]
+SmallBoard = Annotated[
+    bool, Option("--small-board", help="Use less memory, as on a 1 GB Pi.", rich_help_panel=SOUND)
+]
+Typed = Annotated[
+    bool, Option("--typed", help="No sound: type one answer a line.", rich_help_panel=SOUND)
+]
+NoWait = Annotated[bool, Option("--no-wait", help="Ask nobody whether they are ready.")]
+Web = Annotated[
+    bool, Option("--web", help="Show the game in this machine's browser.", rich_help_panel=SCREENS)
+]
+Phones = Annotated[
+    bool,
+    Option("--phones", help="As --web, and let phones and TVs join.", rich_help_panel=SCREENS),
+]
+Port = Annotated[
+    int, Option(min=0, max=65535, help="For --web; 0 picks a free one.", rich_help_panel=SCREENS)
+]
+Events = Annotated[
+    Path | None,
+    Option(metavar="FILE", help="Append a JSON line for each event.", rich_help_panel=SCREENS),
+]
+
+
+@dataclass(frozen=True)
+class Flags:
+    engine: Engine = None  # None here and for the voice: as remembered
+    voice: Voice = None
+    speaker: str | None = None
+    speaker_key: str | None = None
+    small_board: bool = False
+    typed: bool = False
+    no_wait: bool = False
+    web: bool = False
+    phones: bool = False
+    port: int = USUAL_PORT
+    events: Path | None = None
+    unattended: bool = False  # nobody is at this machine's screen or keyboard
+    keep: bool = True  # save games, remember the table and learn its rulings

@@ -1,0 +1,108 @@
+"""Everything that is watching the game, and the taps and lines that come back."""
+
+from collections import deque
+from queue import Empty, SimpleQueue
+from time import monotonic
+
+from voicegame.host.options import tidy
+from voicegame.host.phrases import plain_words
+from voicegame.host.scene import Button, Notice, Scene, Screen, Tap, Update
+from voicegame.host.steps import Ask, OneOf, Reply, Said, Silence, Stopped
+from voicegame.judge.ruling import Hearing
+from voicegame.terminal.keyboard import Keyboard
+
+TYPING_SECONDS = 15  # to finish an answer that was begun in time
+
+
+class Screens:
+    def __init__(self) -> None:
+        self.watching: list[Screen] = []
+        self.scene: Scene | None = None
+        self._warnings: dict[str, str] = {}
+
+    def update(self, update: Update) -> None:
+        if isinstance(update, Scene):
+            self.scene = update
+        for screen in self.watching:
+            screen.update(update)
+
+    def warn(self, about: str, text: str) -> None:
+        """Each source of trouble has its own warning, which an empty text clears."""
+        if self._warnings.get(about, "") != text:
+            self._warnings[about] = text
+            self.update(Notice(" ".join(filter(None, self._warnings.values()))))
+
+    def offers(self, button: Button) -> bool:
+        return self.scene is not None and button in self.scene.buttons
+
+
+class Inbox:
+    """Replies that do not come by voice."""
+
+    def __init__(self, screens: Screens, typed: bool, only_keyboard: bool) -> None:
+        self._taps: SimpleQueue[Tap] = SimpleQueue()
+        self.keyboard = Keyboard(self.send, typed)
+        screens.watching.append(self.keyboard)
+        self._screens = screens
+        self._ends_with_input = typed and only_keyboard
+        self._unread: deque[str | None] = deque()
+        self._typing_since: float | None = None
+
+    def send(self, tap: Tap) -> None:
+        """Safe from any thread."""
+        self._taps.put(tap)
+
+    def new_question(self) -> None:
+        self._typing_since = None
+
+    @property
+    def typing_since(self) -> float | None:
+        """When someone began the reply that they are still typing."""
+        since = self._typing_since
+        return since if since and monotonic() - since < TYPING_SECONDS else None
+
+    def take(self, question: Ask, wait: float = 0) -> Reply | None:
+        if self.keyboard.draft and not self._typing_since:
+            self._typing_since = monotonic()
+        # A script's lines are all there at once, so a tap must not queue behind them.
+        return self._tap(0) or self._line(question) or self._tap(wait)
+
+    def _tap(self, wait: float) -> Said | None:
+        try:
+            tap = self._taps.get(timeout=wait)
+        except Empty:
+            return None
+        button = tap.button
+        if not self._screens.offers(button):
+            return None
+        if tap.typing:
+            self._typing_since = self._typing_since or monotonic()
+            return None
+        text = {"tap": button.says, "text": tidy(tap.text), "form": tap.text}[button.kind]
+        return Said(Hearing(text), button.who, button=button, typed=True)
+
+    def _line(self, question: Ask) -> Reply | None:
+        if not self._unread:
+            try:
+                self._unread.append(self.keyboard.lines.get_nowait())
+            except Empty:
+                return None
+        line = self._unread[0]
+        if line is None:
+            if not self._ends_with_input:
+                return None
+            if question.optional:
+                return Silence()
+            raise Stopped
+        said = Said(Hearing(line), typed=True)
+        if question.optional and not self.keyboard.is_terminal and not _fits(said, question):
+            return Silence()
+        self._unread.popleft()
+        return said
+
+
+def _fits(said: Said, question: Ask) -> bool:
+    if not isinstance(question.expected, OneOf):
+        return True
+    phrases = {plain_words(phrase) for phrase in question.expected.phrases}
+    return plain_words(said.hearing.text) in phrases

@@ -1,0 +1,43 @@
+"""Saying and asking with no sound: captions out, lines and taps in."""
+
+import time
+from dataclasses import replace
+
+from voicegame.app.questions import Question, reading_seconds
+from voicegame.app.screens import Inbox
+from voicegame.host.steps import Cue, Reply, Said, Say, Silence
+
+POLL_SECONDS = 0.01
+
+
+class TypedPlay:
+    def __init__(self, inbox: Inbox) -> None:
+        self.at_reading_pace = False  # on a full screen, where each line replaces the last
+        self._inbox = inbox
+        self._started = 0.0
+
+    def prepare(self, lines: tuple[str, ...]) -> None:
+        """There is no voice to render them."""
+
+    def say(self, say: Say) -> None:
+        if self.at_reading_pace:
+            time.sleep(reading_seconds(say.text))
+
+    def ask(self, question: Question) -> Reply:
+        question.start_clock()
+        self._started = time.monotonic()
+        return self.keep_listening(question, None)
+
+    def keep_listening(self, question: Question, cue: Cue | None) -> Reply:
+        seconds = question.ask.seconds
+        question.show_clock(time.monotonic() - self._started, running=True)
+        while True:
+            reply = self._inbox.take(question.ask, POLL_SECONDS)
+            typing_since = self._inbox.typing_since
+            elapsed = (typing_since or time.monotonic()) - self._started
+            if isinstance(reply, Said):
+                question.show_clock(elapsed, running=False)
+                return replace(reply, began=max(0, elapsed))
+            if reply or (seconds is not None and elapsed >= seconds):
+                return Silence()
+            question.show_clock(elapsed, running=not typing_since)

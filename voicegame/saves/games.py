@@ -1,0 +1,187 @@
+"""Saved games: one SQLite file each, so that damage or a second game touches nothing else.
+
+A game in play holds its file's lock, which the system lets go of even after a kill.
+"""
+
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+
+from pydantic import TypeAdapter, ValidationError
+from pydantic_core import to_json
+
+from voicegame import places
+from voicegame.host.options import GameOptions
+from voicegame.host.result import Result
+from voicegame.problem import Problem
+from voicegame.saves.files import set_aside, too_new
+
+FORMAT = 1
+SCHEMA = f"""
+    PRAGMA user_version = {FORMAT};
+    CREATE TABLE game (started TEXT NOT NULL, options TEXT NOT NULL, result TEXT);
+    CREATE TABLE moves (number INTEGER PRIMARY KEY, move TEXT NOT NULL);
+"""
+
+_OPTIONS = TypeAdapter(GameOptions)
+_RESULT = TypeAdapter(Result)
+
+
+class InPlay(Problem):
+    pass
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    path: Path
+    started: datetime
+    options: GameOptions
+    moves: tuple[str, ...]  # JSON, which only the game's own rules can read
+    result: Result | None
+
+
+class Recorder:
+    """Writes a game as it is played. What a bad disk refuses is kept, and tried again next move."""
+
+    def __init__(self, game: SavedGame, connection: sqlite3.Connection | None = None) -> None:
+        self.game = game
+        self.trouble = ""
+        self._connection = connection
+        self._moves = list(game.moves)
+        self._written = len(game.moves)
+        self._result: str | None = None
+
+    @classmethod
+    def begin(cls, options: GameOptions) -> "Recorder":
+        now = datetime.now().astimezone()
+        path = _folder() / f"{now:%Y%m%d-%H%M%S-%f}-{os.getpid()}.sqlite"
+        return cls(SavedGame(path, now, options, (), None))
+
+    @classmethod
+    def carry_on(cls, path: Path) -> "Recorder":
+        try:
+            connection = _lock(path)
+        except sqlite3.Error:
+            return cls(read_game(path))  # says what is wrong, unless the disk is only read-only
+        return cls(_read(path, connection), connection)
+
+    @property
+    def can_be_resumed(self) -> bool:
+        return self._written > 0 and not self._result
+
+    def record(self, move: object) -> None:
+        self._moves.append(to_json(move).decode())
+        self._write()
+
+    def finish(self, result: Result) -> None:
+        self._result = to_json(result).decode()
+        self._write()
+
+    def close(self) -> None:
+        if self._connection:
+            with suppress(sqlite3.Error), closing(self._connection):
+                # Unlocking removes the journal file.
+                self._connection.execute("PRAGMA locking_mode = NORMAL")
+                self._connection.execute("PRAGMA user_version")
+            self._connection = None
+
+    def _write(self) -> None:
+        try:
+            if not self._connection:
+                if not self.game.path.exists():
+                    self._create()
+                self._connection = _lock(self.game.path)
+            with self._connection as database:
+                fresh = enumerate(self._moves[self._written :], self._written)
+                database.executemany("INSERT INTO moves VALUES (?, ?)", fresh)
+                if self._result:
+                    database.execute("UPDATE game SET result = ?", (self._result,))
+            self._written, self.trouble = len(self._moves), ""
+        except (sqlite3.Error, OSError) as error:
+            cause = error.strerror if isinstance(error, OSError) else error
+            self.trouble = f"This game isn't being saved ({cause}), but play goes on."
+
+    def _create(self) -> None:
+        """Under another name first, so that a kill never leaves half a file."""
+        game, draft = self.game, self.game.path.with_suffix(".new")
+        draft.parent.mkdir(parents=True, exist_ok=True)
+        draft.unlink(missing_ok=True)
+        with closing(sqlite3.connect(draft)) as database, database:
+            database.executescript(SCHEMA)
+            row = (game.started.isoformat(), to_json(game.options).decode())
+            database.execute("INSERT INTO game VALUES (?, ?, NULL)", row)
+        draft.replace(game.path)
+
+
+def read_game(path: Path) -> SavedGame:
+    try:
+        connection = sqlite3.connect(path, timeout=0.1)
+    except sqlite3.Error as error:
+        raise Problem(f"{path} can't be opened. Check who may read it.") from error
+    with closing(connection):
+        return _read(path, connection)
+
+
+def numbered_files() -> list[Path]:
+    """Oldest first, as the history counts them from 1."""
+    return sorted(_folder().glob("*.sqlite"))
+
+
+def numbered_game(number: int) -> SavedGame:
+    files = numbered_files()
+    if not 1 <= number <= len(files):
+        raise Problem(f"There is no game {number}. Run `voicegame history` for the list.")
+    return read_game(files[number - 1])
+
+
+def unfinished_games() -> Iterator[SavedGame]:
+    """Most recently played first."""
+    for path in sorted(numbered_files(), key=lambda path: path.stat().st_mtime, reverse=True):
+        with suppress(InPlay):
+            if (game := read_game(path)).result is None:
+                yield game
+
+
+def _folder() -> Path:
+    return places.home() / "saves"
+
+
+def _lock(path: Path) -> sqlite3.Connection:
+    connection = sqlite3.connect(path, timeout=0.5)
+    try:
+        connection.executescript(
+            "PRAGMA synchronous = FULL; PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT;"
+        )
+    except sqlite3.Error:
+        connection.close()
+        raise
+    return connection
+
+
+def _read(path: Path, database: sqlite3.Connection) -> SavedGame:
+    try:
+        if database.execute("PRAGMA user_version").fetchone()[0] > FORMAT:
+            raise too_new(path)
+        [(started, options, result)] = database.execute("SELECT started, options, result FROM game")
+        moves = tuple(
+            move for (move,) in database.execute("SELECT move FROM moves ORDER BY number")
+        )
+        return SavedGame(
+            path,
+            datetime.fromisoformat(started),
+            _OPTIONS.validate_json(options),
+            moves,
+            _RESULT.validate_json(result) if result else None,
+        )
+    except (sqlite3.Error, ValidationError, ValueError, TypeError) as error:
+        code = getattr(error, "sqlite_errorname", "")
+        if code.startswith("SQLITE_BUSY"):
+            raise InPlay("That game is being played in another window.") from error
+        if code.startswith(("SQLITE_IOERR", "SQLITE_READONLY", "SQLITE_CANTOPEN", "SQLITE_FULL")):
+            raise Problem(f"{path} can't be read ({error}). Check the disk.") from error
+        database.close()
+        raise set_aside(path) from error

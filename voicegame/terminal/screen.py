@@ -1,0 +1,151 @@
+"""The full terminal screen: the board, then the clock, captions, meter and keys."""
+
+import time
+from collections import deque
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from threading import Event, Thread
+
+from rich.console import Console, Group, RenderableType
+from rich.layout import Layout
+from rich.live import Live
+from rich.text import Text
+
+from voicegame.host.boards import ChattaboxBoard, Lobby
+from voicegame.host.chaos.board import ChaosBoard, ChaosHand
+from voicegame.host.options import tidy
+from voicegame.host.scene import Caption, Clock, Level, Notice, Scene, Update
+from voicegame.terminal.chattabox import draw_chattabox, draw_lobby
+from voicegame.terminal.keyboard import Keyboard, keyboard_buttons
+from voicegame.terminal.tables import score_pad
+
+FRAME_SECONDS = 0.1
+METER_CELLS = 12
+CAPTION_ROWS = 4
+KEY_NAMES = {" ": "space", "\n": "enter"}
+
+
+def peeked_hand(scene: Scene) -> ChaosHand | None:
+    hand = None if scene.peeking is None else scene.secrets.get(scene.peeking)
+    return hand if isinstance(hand, ChaosHand) else None
+
+
+class FullScreen:
+    def __init__(self, keyboard: Keyboard, console: Console, addresses: Sequence[str] = ()) -> None:
+        self._keyboard = keyboard
+        self._console = console
+        self._addresses = addresses
+        self._scene = Scene(Lobby())
+        self._captions: deque[Caption] = deque(maxlen=CAPTION_ROWS)
+        self._clock, self._clock_set = Clock(0, 0, running=False), 0.0
+        self._meter = 0
+        self._notice = ""
+
+    def update(self, update: Update) -> None:
+        match update:
+            case Scene():
+                self._scene = update
+            case Caption():
+                self._captions.append(update)
+            case Clock():
+                self._clock, self._clock_set = update, time.monotonic()
+            case Level(loudness):
+                self._meter = round(loudness * METER_CELLS)
+            case Notice(text):
+                self._notice = text
+
+    @contextmanager
+    def showing(self) -> Iterator[None]:
+        closed = Event()
+        live = Live(console=self._console, screen=True, auto_refresh=False)
+        painter = Thread(target=self._paint, args=(live, closed), daemon=True)
+        try:
+            with live:
+                painter.start()
+                try:
+                    yield
+                finally:
+                    closed.set()
+                    painter.join()
+        finally:
+            self._leave_scores()
+
+    def picture(self) -> RenderableType:
+        width, height = self._console.size
+        footer = self._footer(width)
+        board_height = max(5, height - len(footer))
+        layout = Layout()
+        layout.split_column(
+            Layout(self._board(width, board_height), size=board_height), Layout(Group(*footer))
+        )
+        return layout
+
+    def _paint(self, live: Live, closed: Event) -> None:
+        painted = None
+        while not closed.wait(FRAME_SECONDS):
+            # Drawing competes with the recogniser, so an unchanged screen is left alone.
+            now = (
+                *(self._scene, tuple(self._captions), self._seconds_left(), self._meter),
+                *(self._notice, self._keyboard.draft, self._console.size),
+            )
+            if now != painted:
+                painted = now
+                live.update(self.picture(), refresh=True)
+
+    def _board(self, width: int, height: int) -> RenderableType:
+        match (scene := self._scene).board:
+            case ChattaboxBoard() as board:
+                return draw_chattabox(board, width, height)
+            case ChaosBoard() as board:
+                from voicegame.terminal.chaos import draw_chaos
+
+                return draw_chaos(board, peeked_hand(scene), width, height)
+            case Lobby() as lobby:
+                return draw_lobby(lobby, width)
+        raise TypeError(scene.board.kind)
+
+    def _seconds_left(self) -> float:
+        passed = time.monotonic() - self._clock_set if self._clock.running else 0
+        return round(max(0, self._clock.left - passed), 1)
+
+    def _footer(self, width: int) -> list[Text]:
+        said: list[Text] = []
+        for caption in tuple(self._captions):
+            by_host = caption.by == "host"
+            text = tidy(caption.text if by_host else f"Heard: {caption.text}")
+            said += Text(text, "bold" if by_host else "italic cyan").wrap(self._console, width)
+        said = [Text()] * CAPTION_ROWS + said
+        lines = [self._countdown(width), *said[-CAPTION_ROWS:]]
+        if self._notice:
+            lines += Text(tidy(self._notice), "bold white on red").wrap(self._console, width)
+        for address in self._addresses:
+            lines += Text(address, "dim").wrap(self._console, width, overflow="fold")
+        if self._keyboard.typed or self._keyboard.text_box:
+            lines.append(Text(f"> {self._keyboard.draft[-(width - 4) :]}▏", "bold yellow"))
+        return [*lines, *self._keys().wrap(self._console, width)]
+
+    def _countdown(self, width: int) -> Text:
+        left, seconds = self._seconds_left(), self._clock.seconds
+        if not left:
+            return Text("─" * width, "dim")
+        share = left / seconds
+        colour = "green" if share > 2 / 3 else "yellow" if share > 1 / 3 else "red"
+        return Text(f"{left:4.1f} {'█' * round(share * (width - 6))}", f"bold {colour}")
+
+    def _keys(self) -> Text:
+        buttons = [button for button in keyboard_buttons(self._scene) if button.key]
+        if self._keyboard.typed:
+            return Text("Or type: " + ", ".join(button.says for button in buttons), "dim")
+        keys = Text.assemble("Mic ", ("▮" * self._meter, "green"))
+        keys.append("·" * (METER_CELLS - self._meter), "dim")
+        for button in [] if self._keyboard.text_box else buttons:
+            keys.append(f"  {KEY_NAMES.get(button.key, button.key)}", "bold")
+            keys.append(f"\u00a0{button.label}", "dim")
+        return keys
+
+    def _leave_scores(self) -> None:
+        board = self._scene.board
+        if isinstance(board, ChattaboxBoard) and board.pad:
+            self._console.print(score_pad(board.players, board.pad))
+        if isinstance(board, ChattaboxBoard | ChaosBoard) and board.winners and self._captions:
+            self._console.print(Text(tidy(self._captions[-1].text)))
