@@ -57,8 +57,8 @@ def hear_answer(
         wrong = ruling.grounds != "no-answer"
         if wrong:
             last = Try(ruling, reply)
-        if reply.typed:
-            break  # a typed line is the player's last word
+        if reply.typed and not wrong:
+            break  # an empty line gives up the card
         if wrong:
             yield from on_wrong_try(last)
         reply = yield from listen(KeepListening("oops" if wrong else None))
