@@ -11,6 +11,7 @@ import subprocess
 import tempfile
 import threading
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
@@ -30,7 +31,7 @@ def wait_until(condition, seconds=60, what="something"):
 
 
 class VirtualRoom:
-    """With `headphones` the microphone cannot hear the game. `hiss` is a real microphone's noise."""
+    """With `headphones` the microphone cannot hear the game. `hiss` is a microphone's noise."""
 
     def __init__(self, *, rate=48_000, channels=1, headphones=False, hiss=0.0):
         self._format = f"rate={rate} channels={channels}"
@@ -69,15 +70,26 @@ class VirtualRoom:
 
     def say(self, speech, *, voice=None, after=0.0, wait=True):
         """A player speaks: text in a synthetic voice, or samples at HEARING_RATE."""
-        sound = synthetic_speech(speech, voice) if isinstance(speech, str) else speech
-        silence = np.zeros(int(after * HEARING_RATE))
-        with tempfile.TemporaryFile() as file:
-            file.write(np.concatenate([silence, sound]).astype(np.float32).tobytes())
-            file.seek(0)
-            player = self._client("pacat", "--device=room", "--latency-msec=60", stdin=file)
+        player = self.draw_breath(speech, voice=voice)(after)
         if wait:
             player.wait(60)
         return player
+
+    def draw_breath(self, speech, *, voice=None):
+        """Do the slow part of `say` now. Call the result, with a delay, to speak on cue."""
+        sound = synthetic_speech(speech, voice) if isinstance(speech, str) else speech
+        player = self._client("pacat", "--device=room", "--latency-msec=80", stdin=subprocess.PIPE)
+
+        def feed(data):
+            with suppress(BrokenPipeError), player.stdin:
+                player.stdin.write(data)
+
+        def speak(after=0.0):
+            samples = np.concatenate([np.zeros(int(after * HEARING_RATE)), sound], dtype=np.float32)
+            threading.Thread(target=feed, args=[samples.tobytes()], daemon=True).start()
+            return player
+
+        return speak
 
     def record(self, device="room"):
         """Start recording all that is heard in the room."""

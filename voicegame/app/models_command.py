@@ -23,6 +23,9 @@ WITHOUT = {
 
 
 def models(
+    names: Annotated[
+        list[str] | None, typer.Argument(help="Which to fetch or repair.", show_default="all")
+    ] = None,
     fetch: Annotated[bool, typer.Option("--fetch", help="Download what is missing.")] = False,
     repair: Annotated[
         bool, typer.Option("--repair", help="Check every byte, and replace what is damaged.")
@@ -32,9 +35,12 @@ def models(
     ] = None,
 ) -> None:
     """List the speech and language models, download them, or repair them."""
+    for name in names or ():
+        if name not in known_models():
+            raise Problem(f"There is no model {name!r}. Choose from {', '.join(known_models())}.")
     if vosk:
         store.adopt("vosk", vosk)
-    wanted = [name for name in known_models() if name != "piper" or find_spec("piper")]
+    wanted = names or [name for name in known_models() if name != "piper" or find_spec("piper")]
     failures = _fetch_each(
         name
         for name in wanted
@@ -79,7 +85,7 @@ def ensure_models(engine: str | None, piper: bool, *, small_board: bool = False)
     elif engine and not store.find(engine):
         _fetch(engine)
     for name in optional:
-        if state_of(name) == "missing" and not _tried(name).exists():
+        if state_of(name) == "missing" and not _tried(name).exists() and not store.offline():
             try:
                 _fetch(name)
             except Problem:
@@ -106,6 +112,7 @@ def _fetch_each(names: Iterable[str]) -> list[str]:
         except Problem as problem:
             print(problem, file=sys.stderr)
             failures.append(name)
+            _mark_as_tried(name)
     return failures
 
 
@@ -125,5 +132,9 @@ def _do_without(name: str) -> None:
         " `voicegame models --fetch` tries again.",
         file=sys.stderr,
     )
+    _mark_as_tried(name)
+
+
+def _mark_as_tried(name: str) -> None:
     with suppress(OSError):  # a read-only models folder is no reason not to play
         _tried(name).touch()

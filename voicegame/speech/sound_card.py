@@ -21,6 +21,8 @@ JITTER = 0.15  # seconds by which a sound may come back earlier or later than th
 class NoSoundDevice(Problem):
     """This machine has no microphone or no speaker."""
 
+    exit_code = 3  # on which scripts/play runs the demo
+
 
 class NoPortAudio(NoSoundDevice):
     """The library that reaches the devices is not installed."""

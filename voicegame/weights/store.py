@@ -1,6 +1,7 @@
 """The models on disk. A model's folder appears whole, by one rename, or not at all."""
 
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -51,6 +52,11 @@ def is_intact(name: str) -> bool:
         return False
 
 
+def offline() -> bool:
+    """Hugging Face's own switch, which here holds for every source."""
+    return os.environ.get("HF_HUB_OFFLINE", "").lower() in ("1", "on", "yes", "true")
+
+
 def fetch(name: str) -> Path:
     """Download the model, unless an intact copy is here already."""
     from voicegame.weights.download import download
@@ -58,6 +64,8 @@ def fetch(name: str) -> Path:
     model = known_models()[name]
     with _workshop(name) as workshop:
         if not is_intact(name):
+            if offline():
+                raise Problem(f"{model.title} is not here. Unset HF_HUB_OFFLINE to download it.")
             downloads = workshop / "downloads"
             downloads.mkdir(exist_ok=True)
             files = download(model, downloads)
