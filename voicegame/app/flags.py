@@ -1,13 +1,17 @@
 """The options that `play`, `resume` and `serve` share."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from inspect import Signature, signature
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from typer import Option
 
 SOUND, SCREENS = "Sound", "Screens"
 USUAL_PORT = 8765
+
+Command = Callable[..., None]
 
 Engine = Annotated[
     Literal["auto", "vosk", "whisper"] | None,
@@ -57,14 +61,34 @@ Events = Annotated[
 class Flags:
     engine: Engine = None  # None here and for the voice: as remembered
     voice: Voice = None
-    speaker: str | None = None
-    speaker_key: str | None = None
-    small_board: bool = False
-    typed: bool = False
-    no_wait: bool = False
-    web: bool = False
-    phones: bool = False
-    port: int = USUAL_PORT
-    events: Path | None = None
+    speaker: Speaker = None
+    speaker_key: SpeakerKey = None
+    small_board: SmallBoard = False
+    typed: Typed = False
+    no_wait: NoWait = False
+    web: Web = False
+    phones: Phones = False
+    port: Port = USUAL_PORT
+    events: Events = None
     unattended: bool = False  # nobody is at this machine's screen or keyboard
     keep: bool = True  # save games, remember the table and learn its rulings
+
+
+def with_flags(*left_out: str) -> Callable[[Command], Command]:
+    """Add the shared options to a command, which gets them as its first argument."""
+    shared = [
+        parameter.replace(kind=parameter.KEYWORD_ONLY)
+        for name, parameter in signature(Flags).parameters.items()
+        if name not in ("unattended", "keep", *left_out)
+    ]
+
+    def decorate(command: Command) -> Command:
+        def run(**given: Any) -> None:
+            command(Flags(**{option.name: given.pop(option.name) for option in shared}), **given)
+
+        _, *own = signature(command).parameters.values()
+        run.__dict__["__signature__"] = Signature([*own, *shared])
+        run.__doc__ = command.__doc__
+        return run
+
+    return decorate

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 from typer import Argument, Option
 
-from voicegame.app import flags
+from voicegame.app.flags import Flags, with_flags
 from voicegame.host.options import Game, GameOptions, Variant, tidy
 from voicegame.problem import Problem
 
@@ -20,7 +20,9 @@ CHATTABOX, CHAOS = "Chattabox", "CHAOS!"
 VARIANTS: tuple[Variant, ...] = ("partners", "perfect-order", "mass", "tournament")
 
 
+@with_flags()
 def play(
+    flags: Flags,
     game: Annotated[Game, Argument(help="Which game.")] = "chattabox",
     players: Annotated[
         str | None, Option(metavar="ANA,BEN", help="Names, clockwise. The host asks if not given.")
@@ -59,17 +61,6 @@ def play(
         Option(metavar="|".join(VARIANTS), help="Repeat to combine.", rich_help_panel=CHAOS),
     ] = None,
     seed: Annotated[int | None, Option(help="The same seed deals the same cards.")] = None,
-    no_wait: flags.NoWait = False,
-    typed: flags.Typed = False,
-    engine: flags.Engine = None,
-    voice: flags.Voice = None,
-    speaker: flags.Speaker = None,
-    speaker_key: flags.SpeakerKey = None,
-    small_board: flags.SmallBoard = False,
-    web: flags.Web = False,
-    phones: flags.Phones = False,
-    port: flags.Port = flags.USUAL_PORT,
-    events: flags.Events = None,
 ) -> None:
     """Play Chattabox or CHAOS!."""
     from voicegame.app.sitting import Sitting
@@ -93,40 +84,17 @@ def play(
         bots=bots,
         variants=_variants(variant or []),
     )
-    sitting = Sitting(
-        flags.Flags(
-            engine,
-            voice,
-            speaker,
-            speaker_key,
-            small_board,
-            typed,
-            no_wait,
-            web,
-            phones,
-            port,
-            events,
-        )
-    )
+    sitting = Sitting(flags)
     sitting.check(options)
     _until_stopped(sitting, lambda: _play_games(sitting, options, bool(seconds or judge)))
 
 
+@with_flags()
 def resume(
+    flags: Flags,
     game: Annotated[
         int | None, Argument(help="Its number in `voicegame history`.", show_default="the latest")
     ] = None,
-    no_wait: flags.NoWait = False,
-    typed: flags.Typed = False,
-    engine: flags.Engine = None,
-    voice: flags.Voice = None,
-    speaker: flags.Speaker = None,
-    speaker_key: flags.SpeakerKey = None,
-    small_board: flags.SmallBoard = False,
-    web: flags.Web = False,
-    phones: flags.Phones = False,
-    port: flags.Port = flags.USUAL_PORT,
-    events: flags.Events = None,
 ) -> None:
     """Carry on an unfinished game, at the same player and card."""
     from voicegame.app.sitting import Sitting
@@ -135,21 +103,7 @@ def resume(
     saved = next(unfinished_games(), None) if game is None else numbered_game(game)
     if saved is None or saved.result:
         raise Problem("There is no unfinished game to resume. Start one with `voicegame play`.")
-    sitting = Sitting(
-        flags.Flags(
-            engine,
-            voice,
-            speaker,
-            speaker_key,
-            small_board,
-            typed,
-            no_wait,
-            web,
-            phones,
-            port,
-            events,
-        )
-    )
+    sitting = Sitting(flags)
 
     def carry_on() -> None:
         sitting.resume(saved.path)

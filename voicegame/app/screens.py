@@ -47,6 +47,8 @@ class Inbox:
         self._ends_with_input = typed and only_keyboard
         self._unread: deque[str | None] = deque()
         self._typing_since: float | None = None
+        self._has_replied = False  # so a second try must be begun in time like the first
+        self.typed_ahead = False  # a line was waiting before the question was asked
 
     def send(self, tap: Tap) -> None:
         """Safe from any thread."""
@@ -54,6 +56,7 @@ class Inbox:
 
     def new_question(self) -> None:
         self._typing_since = None
+        self.typed_ahead = bool(self._unread) or not self.keyboard.lines.empty()
 
     @property
     def typing_since(self) -> float | None:
@@ -62,10 +65,14 @@ class Inbox:
         return since if since and monotonic() - since < TYPING_SECONDS else None
 
     def take(self, question: Ask, wait: float = 0) -> Reply | None:
+        if self._has_replied:
+            self._typing_since, self._has_replied = None, False
         if self.keyboard.draft and not self._typing_since:
             self._typing_since = monotonic()
         # A script's lines are all there at once, so a tap must not queue behind them.
-        return self._tap(0) or self._line(question) or self._tap(wait)
+        reply = self._tap(0) or self._line(question) or self._tap(wait)
+        self._has_replied = reply is not None
+        return reply
 
     def _tap(self, wait: float) -> Said | None:
         try:

@@ -30,6 +30,9 @@ class TypedPlay:
 
     def keep_listening(self, question: Question, cue: Cue | None) -> Reply:
         seconds = question.ask.seconds
+        late = seconds is not None and time.monotonic() - self._started >= seconds
+        if cue == "oops" and (late or self._inbox.typed_ahead):
+            return Silence()  # in a prepared list of answers, the next line is for the next card
         question.show_clock(time.monotonic() - self._started, running=True)
         while True:
             reply = self._inbox.take(question.ask, POLL_SECONDS)

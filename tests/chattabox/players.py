@@ -1,0 +1,33 @@
+"""Players who know the answers."""
+
+from random import Random
+
+from tests.table import Table
+from voicegame.host.chattabox.game import host_chattabox
+from voicegame.host.options import GameOptions, Setting
+from voicegame.host.steps import AnAnswer, Prepare
+from voicegame.judge.judge import Judge
+
+HINT = "You could have said "
+
+
+def right_answer(table):
+    """The hint that the host keeps ready for a miss."""
+    prepared = (step.lines[0] for step in reversed(table.steps) if isinstance(step, Prepare))
+    return next(line for line in prepared if line.startswith(HINT))[len(HINT) : -1]
+
+
+def script_for(players, topics, seed):
+    """A line for every card of a game, mostly right, and the flags that deal those cards."""
+    options = GameOptions(players=players, topics=topics, seed=seed)
+    table = Table(host_chattabox(options, Setting(no_wait=True, typed=True), [], Judge(None, None)))
+    random, lines = Random(seed), []
+    while isinstance(table.question.expected, AnAnswer):
+        wrong = ("pass", "", "zebra")[len(lines) % 3]
+        lines.append(
+            wrong if len(lines) % 4 == 1 and random.random() < 0.8 else right_answer(table)
+        )
+        if table.type(lines[-1]).on_the_same_clock:
+            table.keep_quiet()
+    flags = ["--players", ",".join(players), "--topics", ",".join(topics), "--seed", str(seed)]
+    return lines, [*flags, "--typed", "--no-wait"]

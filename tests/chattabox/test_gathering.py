@@ -1,0 +1,73 @@
+"""Names and the tenth topic."""
+
+import pytest
+
+from tests.table import Table
+from voicegame.host.gathering import gather
+from voicegame.host.options import GameOptions, Setting
+from voicegame.host.steps import Stopped
+from voicegame.host.table_talk import TableTalk
+from voicegame.judge.judge import Judge
+from voicegame.rules.chattabox import USUAL_TOPICS
+
+JUDGE = Judge(None, None)
+
+
+def gathering(typed=False, last_players=(), **options):
+    talk = TableTalk(Setting(typed=typed))
+    return Table(gather(GameOptions(**options), talk, JUDGE, last_players))
+
+
+def test_spoken_names_are_confirmed_one_by_one():
+    table = gathering(topics=("animals",))
+    assert table.say("Um, I'm Ana.").said == "Ana. Is that right?"
+    table.say("yes").say("Ben and Cy").say("yes").say("That's everyone.")
+    assert table.outcome.players == ("Ana", "Ben", "Cy")
+
+
+def test_a_name_misheard_twice_becomes_a_colour():
+    table = gathering(topics=("animals",)).say("Shiv on").say("no").say("Chevron").say("no")
+    assert table.keep_quiet().outcome.players == ("Red",)
+
+
+def test_the_last_table_is_offered_again():
+    table = gathering(last_players=("Ana", "Ben"), topics=("animals",))
+    assert table.said == "Is it Ana and Ben again?"
+    assert table.say("yes").outcome.players == ("Ana", "Ben")
+
+
+@pytest.mark.parametrize(
+    ("names", "cause"),
+    [
+        ("Ana, ana", "Two players are called"),
+        ("Ana,,Ben", "empty"),
+        (",".join("ABCDEFGHIJKLM"), "the most is 12"),
+    ],
+)
+def test_bad_typed_names_get_the_reason_and_another_try(names, cause):
+    table = gathering(typed=True, topics=("animals",))
+    assert cause in table.type(names).said
+    assert table.type("Ana, Ben").outcome.players == ("Ana", "Ben")
+
+
+def test_an_empty_room_starts_no_game():
+    with pytest.raises(Stopped):
+        gathering().keep_quiet()
+
+
+def test_rule_2_the_youngest_invents_the_tenth_topic_before_play():
+    table = gathering(players=("Ana", "Ben"))
+    assert "Youngest" in table.said
+    assert table.say("Things that fly.").say("yes").outcome.topics == (
+        *USUAL_TOPICS,
+        "Things that fly",
+    )
+
+
+def test_with_no_idea_the_host_picks_another_pack():
+    tenth = gathering(players=("Ana",)).keep_quiet().outcome.topics[-1]
+    assert tenth in {pack.name for pack in JUDGE.packs()} - set(USUAL_TOPICS)
+
+
+def test_given_topics_are_played_exactly():
+    assert gathering(players=("Ana",), topics=("jobs",)).outcome.topics == ("jobs",)

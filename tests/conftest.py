@@ -1,0 +1,13 @@
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test sees, or touches, anyone's real saves and house lists."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("VOICEGAME_HOME", str(folder))
+    return folder

@@ -1,0 +1,124 @@
+"""Games that are stopped, killed, damaged or played side by side."""
+
+import shutil
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from tests.command import VOICEGAME, events_in, refusal, voicegame
+from tests.saves.killing import KilledGames
+from voicegame.host.options import GameOptions
+from voicegame.rules.chattabox import TurnCard
+from voicegame.saves.games import Recorder, numbered_files, read_game
+from voicegame.saves.settings import Settings, load_settings
+
+RELEASED = Path(__file__).parent / "format-1"
+TYPED = ("--typed", "--no-wait")
+GAME = ("play", "chattabox", "--players", "Ana,Ben", "--topics", "animals", "--seconds", 60, *TYPED)
+
+
+def stopped_game(*more):
+    assert "voicegame resume" in voicegame(*GAME, *more, lines=["pass", "stop"]).stdout
+    return numbered_files()[-1]
+
+
+def test_resume_returns_to_the_same_player_and_card(tmp_path):
+    stopped_game("--events", tmp_path / "before")
+    voicegame("resume", *TYPED, "--events", tmp_path / "after")
+    before, after = (
+        events_in(tmp_path / "before", "card")[-1],
+        events_in(tmp_path / "after", "card"),
+    )
+    assert [{**card, "t": 0} for card in after] == [{**before, "t": 0}]
+
+
+def test_a_killed_game_loses_no_announced_move_and_ends_the_same(tmp_path):
+    games, random = KilledGames(tmp_path), Random(1)
+    moments = [games.kill_and_resume(str(number), random) for number in range(6)]
+    assert any(moments)
+
+
+def test_nothing_to_resume_says_what_to_do():
+    assert "voicegame play" in refusal(voicegame("resume", *TYPED))
+
+
+@pytest.mark.parametrize("damage", ["not a database", "cut short", "impossible move"])
+def test_a_damaged_save_is_set_aside_whole(damage):
+    path = stopped_game()
+    if damage == "impossible move":
+        with closing(sqlite3.connect(path)) as database, database:
+            database.execute("DELETE FROM moves WHERE number = 0")
+    else:
+        path.write_bytes(path.read_bytes()[:5000] if damage == "cut short" else b"junk" * 500)
+    damaged = path.read_bytes()
+    assert "set aside" in refusal(voicegame("resume", *TYPED))
+    assert [kept.read_bytes() for kept in path.parent.glob("*.damaged-*")] == [damaged]
+
+
+def test_a_save_from_a_newer_version_is_refused_and_left_alone():
+    path = stopped_game()
+    with closing(sqlite3.connect(path)) as database:
+        database.execute("PRAGMA user_version = 2")
+    before = path.read_bytes()
+    assert "newer voicegame" in refusal(voicegame("resume", *TYPED))
+    assert path.read_bytes() == before
+
+
+def test_a_home_that_cannot_be_written_warns_and_play_goes_on(home, tmp_path):
+    home.write_text("a file where the folder should be, which stops even root")
+    run = voicegame(*GAME, "--events", tmp_path / "events", lines=["pass"] * 3)
+    assert (run.returncode, run.stdout.count("isn't being saved")) == (0, 1)
+    assert len(events_in(tmp_path / "events", "penalty")) == 3
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="no limit on file size to stand in for it")
+def test_moves_that_a_full_disk_refused_are_saved_once_there_is_room():
+    import resource
+
+    with closing(Recorder.begin(GameOptions())) as recorder:
+        recorder.record(TurnCard())
+        limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+        resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
+        try:
+            recorder.record(TurnCard())
+        finally:
+            resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+        assert "isn't being saved" in recorder.trouble
+        recorder.record(TurnCard())
+        assert recorder.trouble == ""
+    assert len(read_game(recorder.game.path).moves) == 3
+
+
+def test_two_games_at_once_leave_each_other_alone():
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen([*VOICEGAME, *map(str, GAME)], **pipes) as first:
+        next(line for line in first.stdout if "Your letter" in line)
+        assert "no unfinished game" in refusal(voicegame("resume", *TYPED))
+        assert "another window" in refusal(voicegame("resume", 1, *TYPED))
+        stopped_game()
+        first.communicate("pass\npass\npass\n")
+    assert [len(read_game(path).moves) for path in numbered_files()] == [8, 4]
+
+
+def test_a_game_stored_in_format_1_resumes(home, tmp_path):
+    shutil.copytree(RELEASED, home)
+    run = voicegame("resume", *TYPED, "--events", tmp_path / "events", lines=["scores"])
+    [card] = events_in(tmp_path / "events", "card")
+    assert (card["player"], card["letter"], card["topic"]) == ("Zoë", "P", "colours")
+    assert "Ana has 0. Ben has 1. Zoë has 3." in run.stdout
+
+
+def test_history_and_settings_stored_in_format_1_open_whole(home):
+    shutil.copytree(RELEASED, home)
+    result = read_game(numbered_files()[0]).result
+    assert (result.winners, [row.scores for row in result.pad]) == (("Ana",), [(0, 3), (1, 0)])
+    assert len(result.answers) == 16
+    assert load_settings() == Settings(
+        "USB microphone", "HDMI", 0.09, "whisper", "system", 0.5,
+        ("Ana", "Ben", "Zoë"), 4.0, (("Zoë", 8.0),), "host",
+    )  # fmt: skip

@@ -1,0 +1,97 @@
+"""The full screen, in a real pseudo-terminal."""
+
+import os
+import signal
+import subprocess
+import time
+from contextlib import contextmanager
+from select import select
+
+import pyte
+import pytest
+
+from tests.command import VOICEGAME
+from voicegame.host.boards import Lobby
+from voicegame.host.scene import Button, Scene
+from voicegame.terminal.big_letters import big
+from voicegame.terminal.keyboard import Keyboard
+
+termios = pytest.importorskip("termios")
+
+LONG_NAMES = [f"{letter}artholomew-Featherstonehaugh" for letter in "ABCDEFGHIJKL"]
+
+
+class Terminal:
+    def __init__(self, columns, rows):
+        self.near, self.far = os.openpty()
+        termios.tcsetwinsize(self.far, (rows, columns))
+        self.screen = pyte.Screen(columns, rows)
+        self.written = b""
+        self._stream = pyte.ByteStream(self.screen)
+
+    def shows(self, *wanted):
+        deadline = time.monotonic() + 60
+        while not all(words in self.text for words in wanted):
+            assert time.monotonic() < deadline, self.text
+            if select([self.near], [], [], 0.05)[0]:
+                self.written += (more := os.read(self.near, 65536))
+                self._stream.feed(more)
+        return True
+
+    @property
+    def text(self):
+        return "\n".join(self.screen.display)
+
+
+@contextmanager
+def playing(terminal, players):
+    flags = ["--topics", "animals", "--typed", "--no-wait", "--seconds", "100", "--seed", "1"]
+    env = {name: value for name, value in os.environ.items() if name not in ("COLUMNS", "LINES")}
+    with subprocess.Popen(
+        [*VOICEGAME, "play", "chattabox", "--players", ",".join(players), *flags],
+        env=env | {"TERM": "xterm-256color", "PYTHONIOENCODING": "utf-8"},
+        **dict.fromkeys(("stdin", "stdout", "stderr"), terminal.far),
+    ) as game:
+        try:
+            yield game
+        finally:
+            game.kill()
+
+
+@pytest.mark.parametrize("players", [["Ana", "[red]Ben"], LONG_NAMES])
+def test_the_card_every_hand_and_the_clock_fit_a_small_terminal(players):
+    terminal = Terminal(80, 24)
+    with playing(terminal, players):
+        assert terminal.shows("ANIMALS", "Your letter is", "█" * 40, *(n[:8] for n in players))
+        os.write(terminal.near, b"pasz\x7fs\r")
+        assert terminal.shows("You could have said")
+
+
+@pytest.mark.parametrize("interruption", [signal.SIGINT, signal.SIGTERM])
+def test_an_interruption_leaves_the_terminal_as_it_was(interruption):
+    terminal = Terminal(80, 24)
+    before = termios.tcgetattr(terminal.far)
+    with playing(terminal, ["Ana", "Ben"]) as game:
+        terminal.shows("Your letter is")
+        assert termios.tcgetattr(terminal.far) != before
+        game.send_signal(interruption)
+        assert terminal.shows("`voicegame resume` carries on")
+        assert game.wait(30) == 130
+    assert termios.tcgetattr(terminal.far) == before
+    assert not terminal.screen.cursor.hidden
+    assert b"\x1b[?1049l" in terminal.written  # back from the alternate screen
+    assert b"Traceback" not in terminal.written
+
+
+def test_every_big_letter_is_different():
+    assert len({tuple(big(letter)) for letter in "ABCDEFGHIJKLMNOPQRSTUVWXYZ"}) == 26
+
+
+def test_in_a_spoken_game_keys_press_the_judges_buttons_and_no_seats():
+    taps = []
+    keyboard = Keyboard(taps.append, typed=False)
+    pause = Button("judge", "Pause", "pause", key=" ")
+    keyboard.update(Scene(Lobby(), (pause, Button(0, "Pass", "pass", key="p"))))
+    for key in "p x":
+        keyboard.press(key)
+    assert [tap.button for tap in taps] == [pause]
