@@ -11,7 +11,7 @@ from voicegame.host.scene import Button, Caption, Clock, Level, Notice, Scene, T
 from voicegame.problem import Problem
 from voicegame.web import limits
 from voicegame.web.client import Client, message
-from voicegame.web.messages import Free, Leave, Request, SetSound, Sit, Tapped
+from voicegame.web.messages import Free, Leave, Request, SetSound, Sit, Tapped, Typing
 from voicegame.web.views import Views
 
 # A used button that is still on show comes back after this, which outlasts a double tap.
@@ -66,6 +66,8 @@ class Hub:
             match request:
                 case Tapped():
                     self._tap(client, request)
+                case Typing():
+                    return self._hold_the_clock(client, request)
                 case Sit() if client.phone:
                     seats.take(client.phone, request.name)
                 case Leave() if self.views.may_leave() and (name := seats.name_of(client.phone)):
@@ -92,6 +94,11 @@ class Hub:
         if button.kind == "text" and not 0 < len(text) <= limits.LONGEST_ANSWER:
             raise Problem(f"Type between 1 and {limits.LONGEST_ANSWER} letters.")
         self._send(Tap(button, text))
+
+    def _hold_the_clock(self, client: Client, typing: Typing) -> None:
+        button = self.views.tokens.find(self.views.acts_for(client), typing.token)
+        if button and button.kind == "text":
+            self._send(Tap(button, typing=True))
 
     def _renew(self, button: Button) -> None:
         self.views.tokens.renew(button)

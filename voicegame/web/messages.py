@@ -19,6 +19,11 @@ class Tapped(BaseModel):
     text: str = ""
 
 
+class Typing(BaseModel):
+    type: Literal["typing"]
+    token: str
+
+
 class Sit(BaseModel):
     type: Literal["sit"]
     name: str
@@ -39,7 +44,7 @@ class SetSound(BaseModel):
     volume: float = Field(ge=0, le=1)
 
 
-Request: TypeAlias = Tapped | Sit | Leave | Free | SetSound
+Request: TypeAlias = Tapped | Typing | Sit | Leave | Free | SetSound
 REQUEST: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminator="type")])
 
 

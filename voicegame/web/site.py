@@ -4,6 +4,7 @@ import asyncio
 import socket
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from importlib.resources import files
 from pathlib import Path
 
 from aiohttp import web
@@ -15,6 +16,7 @@ from voicegame.web.hub import Hub
 from voicegame.web.sockets import Sockets
 
 STATIC = Path(__file__).parent / "static"
+FONT = Path(str(files("font_fredoka_one"))) / "files" / "FredokaOne-Regular.ttf"
 PAGES = {"/": "stage.html", "/join": "phone.html", "/judge": "judge.html"}
 # Stated here because Windows' registry may call a script plain text, which browsers refuse to run.
 TYPES = {
@@ -22,17 +24,17 @@ TYPES = {
     ".css": "text/css",
     ".js": "text/javascript",
     ".svg": "image/svg+xml",
+    ".ttf": "font/ttf",
 }
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
-    "connect-src 'self' ws://{host}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
-    "require-trusted-types-for 'script'"
+    "font-src 'self'; connect-src 'self' ws://{host}; base-uri 'none'; form-action 'none'; "
+    "frame-ancestors 'none'; require-trusted-types-for 'script'"
 )
 HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
     "Cross-Origin-Resource-Policy": "same-origin",
-    "Cross-Origin-Opener-Policy": "same-origin",
     "Cache-Control": "no-cache",
 }
 
@@ -42,6 +44,7 @@ async def serving(hub: Hub, listener: socket.socket) -> AsyncIterator[None]:
     sockets = Sockets(hub)
     app = web.Application(middlewares=[_guard(hub.views.addresses.phones)])
     app.router.add_get("/socket", sockets.serve)
+    app.router.add_get("/display.ttf", _file(FONT))
     for route, name in PAGES.items():
         app.router.add_get(route, _file(STATIC / name))
     for path in STATIC.glob("*/*"):

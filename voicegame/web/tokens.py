@@ -17,12 +17,13 @@ class Tokens:
     def offered(self, who: Who | None) -> list[tuple[Button, str | None]]:
         return [(button, token) for button, token in self._tokens.items() if button.who == who]
 
+    def find(self, who: Who | None, token: str) -> Button | None:
+        return next((button for button, own in self.offered(who) if own == token), None)
+
     def spend(self, who: Who | None, token: str) -> Button | None:
-        for button, own in self.offered(who):
-            if own == token:
-                self._tokens[button] = None
-                return button
-        return None
+        if button := self.find(who, token):
+            self._tokens[button] = None
+        return button
 
     def renew(self, button: Button) -> None:
         if button in self._tokens and self._tokens[button] is None:

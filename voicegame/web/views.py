@@ -10,6 +10,7 @@ from voicegame.web.network import Addresses, qr_picture
 from voicegame.web.seats import Seats, people, seats_of
 from voicegame.web.tokens import Tokens
 
+BUTTON_FIELDS = ("label", "says", "key", "kind", "tone")
 # The seed is left out: it foretells every card, and the judge may be playing.
 FORM_FIELDS = (
     *("game", "players", "topics", "seconds", "player_seconds"),
@@ -61,8 +62,8 @@ class Views:
 
     def _buttons(self, client: Client) -> list[dict[str, object]]:
         return [
-            {"label": b.label, "says": b.says, "kind": b.kind, "tone": b.tone, "token": token}
-            for b, token in self.tokens.offered(self.acts_for(client))
+            {name: getattr(button, name) for name in BUTTON_FIELDS} | {"token": token}
+            for button, token in self.tokens.offered(self.acts_for(client))
         ]
 
     def _for_phone(self, client: Client) -> dict[str, object]:

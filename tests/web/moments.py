@@ -1,0 +1,137 @@
+"""One moment of each kind from real games, for screenshots and for checking layouts."""
+
+from dataclasses import dataclass, replace
+from functools import cache
+from random import Random
+
+from voicegame.app import games
+from voicegame.host.boards import Lobby
+from voicegame.host.events import CardTurned, Penalty
+from voicegame.host.options import GameOptions, Setting
+from voicegame.host.scene import Caption, Clock, Scene
+from voicegame.host.setting_up import offer_another_game, take_form
+from voicegame.host.steps import AnAnswer, Ask, KeepListening, Record, Said, Say, Silence
+from voicegame.judge.judge import Judge
+from voicegame.judge.ruling import Hearing
+from voicegame.rules.chattabox import USUAL_TOPICS
+
+TWO = ("Ana", "Ben")
+FAMILY = ("Ana", "Ben", "Grandpa Joe", "Priya")
+TWELVE = (
+    *("Maximiliana Featherstonehaugh", "Great-Aunt Wilhelmina-Margaret", "Oluwadamilare Adebayo"),
+    *("Bartholomew Montgomery III", "Zoë", "Siobhán Ní Mhaoldomhnaigh", "Venkatanarasimharajuvari"),
+    *("Grandpa Joe and the dog", "فاطمة الزهراء", "Jo", "María de los Ángeles García", "W" * 30),
+)
+LONG_TOPIC = "Things that you might find at the very back of the cupboard under the stairs"
+WITH_PHONES = Setting(phones=True)
+
+
+@dataclass(frozen=True)
+class Moment:
+    scene: Scene | None = None
+    captions: tuple[Caption, ...] = ()
+    clock: Clock = Clock(0, 0, running=False)  # noqa: RUF009
+    penalty: Penalty | None = None
+
+    def show_on(self, screen):
+        last_event = self.penalty or CardTurned("", "", "")
+        for update in (self.scene, *self.captions, self.clock, last_event):
+            screen.update(update)
+
+
+def watch(conversation, reply_to):
+    """The moments at which the host speaks or waits. `reply_to` sees every step."""
+    now, reply = Moment(), None
+    while True:
+        try:
+            step = conversation.send(reply)
+        except StopIteration:
+            return
+        match step:
+            case Scene():
+                now = replace(now, scene=step)
+            case Penalty() | CardTurned():
+                now = replace(now, penalty=step if isinstance(step, Penalty) else None)
+            case Say(text=text) | Ask(prompt=text) if text:
+                now = replace(now, captions=(*now.captions[-1:], Caption(text, "host")))
+        if isinstance(step, Ask) and step.reveal:
+            yield now
+            now = replace(now, scene=replace(now.scene, board=step.reveal))
+        if isinstance(step, Ask) and step.against_the_clock:
+            yield replace(now, clock=Clock(step.seconds, step.seconds * 0.7, running=True))
+        elif isinstance(step, Say | Ask | KeepListening):
+            yield now
+        reply = reply_to(step, now.scene)
+        if isinstance(reply, Said) and not reply.button:
+            now = replace(now, captions=(*now.captions[-1:], Caption(reply.hearing.text, "room")))
+
+
+def tapped(button):
+    return Said(Hearing(button.says), button.who, button=button, typed=True)
+
+
+class ChattaboxTable:
+    """Mostly right, sometimes late, wrong or doubtful, and once in need of a pause."""
+
+    def __init__(self, judge):
+        self.judge, self.chance, self.used, self.has_paused = judge, Random(1), {}, False
+
+    def __call__(self, step, scene):
+        if isinstance(step, Record) and getattr(step.move, "key", "") and not step.move.miss:
+            self.used[step.move.key] = "Someone"
+        if isinstance(step, Ask) and isinstance(step.expected, AnAnswer):
+            return self.answer(step.expected, scene.board)
+        if isinstance(step, KeepListening):
+            return Silence()
+        if isinstance(step, Ask):
+            votes = [b for b in scene.buttons if b.says == "allow" and b.who != "judge"]
+            onward = [b for b in scene.buttons if b.says in ("ready", "continue", "no")]
+            return tapped((votes + onward)[0]) if votes + onward else Silence()
+        return None
+
+    def answer(self, expected, board):
+        luck = self.chance.random()
+        if board.round == 2 and not self.has_paused:
+            self.has_paused, text = True, "pause"
+        elif luck < 0.2:
+            return Silence()
+        elif luck < 0.27:
+            text = "quince"
+        else:
+            known = luck > 0.34 and self.judge.example(expected.topic, expected.letter, self.used)
+            text = known or f"{expected.letter}o{self.chance.choice('bdfglmpstz') * 2}leberry"
+        return Said(Hearing(text), began=0.4 + 2 * self.chance.random(), typed=True)
+
+
+def _chattabox_kind(moment):
+    board = moment.scene.board
+    if board.phase == "card":
+        return "card" if board.letter else "card-down"
+    if board.phase == "ruled":
+        return "penalty" if moment.penalty else "allowed"
+    return "ready-again" if board.phase == "ready" and board.pad else board.phase
+
+
+@cache
+def chattabox(players):
+    judge = Judge()
+    topics = (*USUAL_TOPICS, LONG_TOPIC if players == TWELVE else "Things that fly")
+    options = GameOptions(players=players, topics=topics, seed=7)
+    found = {}
+    for moment in watch(games.host(options, WITH_PHONES, [], judge), ChattaboxTable(judge)):
+        kind, board = _chattabox_kind(moment), moment.scene.board
+        # Later moments have fuller pads, but the tenth topic has no real answers to show.
+        if board.round <= 3 or kind in ("card-down", "round-over", "ready-again", "game-over"):
+            found[kind] = moment
+    ending = found["game-over"]
+    found["game-over"] = replace(ending, scene=next(offer_another_game(ending.scene.board)))
+    return found
+
+
+def lobby(players):
+    form = take_form(GameOptions(players=players), Judge(), lambda options: None)
+    question = "Youngest player, invent the tenth topic. What shall it be?"
+    return {
+        "form": next(watch(form, lambda step, scene: None)),
+        "question": Moment(Scene(Lobby(players, question)), (Caption(question, "host"),)),
+    }

@@ -1,0 +1,60 @@
+// The judge's phone: what was heard, the host's suggestion, and big buttons.
+
+import { buttons, listenForKeys, tapButton } from "./buttons.js";
+import { inPlay, isOver, place, winnersTitle } from "./chaos-table.js";
+import { hands, ruling } from "./chattabox.js";
+import { h } from "./dom.js";
+import { winners } from "./ending.js";
+import { currentCard, results, turnedAway } from "./handheld.js";
+import { captions, warnings } from "./parts.js";
+import { start, state } from "./session.js";
+import { settings } from "./settings.js";
+import { setupForm } from "./setup.js";
+
+// These four keep their places even when they are not on offer, so nothing moves under a thumb.
+const BENCH = [
+  { says: "allow", label: "Allow", tone: "yes" },
+  { says: "disallow", label: "Disallow", tone: "no" },
+  { says: "undo", label: "Undo" },
+  { says: "pause", or: "continue", label: "Pause" },
+];
+
+function bench(offered) {
+  const places = BENCH.map((place) => offered.find(({ says }) => [place.says, place.or].includes(says)) ?? place);
+  return h(
+    ".bench",
+    buttons(offered.filter((button) => !places.includes(button))),
+    places.map((button, at) => tapButton(button, { key: at })),
+  );
+}
+
+function main(state) {
+  const { view } = state;
+  if (!view) {
+    const help = "On the stage, open Settings and scan the judge's code. The terminal prints its address too.";
+    return h("main.door", turnedAway(state) && [h("h2", "This page is the judge's"), h("p", help)]);
+  }
+  const { board } = view;
+  if (board.kind === "lobby") {
+    return h("main.lobby", setupForm(view) ?? h("h2", board.question || "Waiting for the host"), buttons(view.buttons));
+  }
+  if (board.kind === "chaos") {
+    return h(
+      "main.chaos",
+      isOver(board) ? winners(board, winnersTitle(board)) : h("h2.headline", board.headline),
+      buttons(view.buttons),
+      inPlay(board),
+      h("ul.places", board.players.map((_, seat) => place(view, seat))),
+    );
+  }
+  if (board.phase === "game-over") return h("main.over", buttons(view.buttons), results(board));
+  return h("main.judging", currentCard(board), ruling(board, state.penalty), hands(board), bench(view.buttons));
+}
+
+listenForKeys(state);
+start("judge", (state) => [
+  h("header", h("h1.name", "The judge"), state.view && settings(state.view)),
+  warnings(state),
+  main(state),
+  h("footer", captions(state)),
+]);

@@ -1,0 +1,78 @@
+// Small pieces that every page uses.
+
+import { h } from "./dom.js";
+import { icon } from "./icons.js";
+import { GOODBYE } from "./link.js";
+
+const HUES = [48, 190, 335, 140, 265, 22, 215, 85, 300, 168, 0, 240];
+const names = new Intl.ListFormat("en-GB");
+
+export const colourOf = (seat) => `hsl(${HUES[seat % HUES.length]} 92% 72%)`;
+export const listed = (items) => names.format(items);
+export const counted = (count, thing) => `${count} ${thing}${count === 1 ? "" : "s"}`;
+export const range = (count) => [...Array(count).keys()];
+export const unseen = (text) => h("span.unseen", text);
+
+// <bdi> stops a right-to-left name from reordering the words around it.
+export const named = (name) => h("bdi", name);
+
+// Lets a heading shrink as its words grow.
+export const fitted = (text) => ({ "--letters": [...text].length });
+
+export function avatar(name, seat) {
+  const initial = (name.match(/[\p{L}\p{N}]/u)?.[0] ?? [...name][0]).toUpperCase();
+  return h("span.avatar", { "--colour": colourOf(seat), "aria-hidden": true }, initial);
+}
+
+export const phoneMark = (view, seat) => view.seated.includes(seat) && icon("phone", "has a phone");
+
+export function logo(kind) {
+  const title = { chattabox: "Chattabox", chaos: "CHAOS!" }[kind] ?? "voicegame";
+  return h("h1.logo", h("img", { src: "/pictures/icon.svg", alt: "" }), title);
+}
+
+export function captions({ captions: all, view }) {
+  // The line that names a letter waits for its card to turn, or readers would get a head start.
+  const faceDown = view?.board.phase === "card" && !view.board.letter;
+  const captions = faceDown ? [] : all;
+  const latest = (by) => captions.findLast((caption) => caption.by === by)?.text;
+  const heard = captions.slice(-2).some((caption) => caption.by === "room") && latest("room");
+  return h(
+    ".captions",
+    { role: "log", "aria-label": "Captions" },
+    heard && h("p.heard", { key: heard }, h("b", "Heard"), " ", h("span", heard)),
+    latest("host") &&
+      h("p.said", { key: latest("host") }, h("b", "Host"), " ", h("span", latest("host"))),
+  );
+}
+
+const WHY_OFFLINE = {
+  [GOODBYE.stopped]: "The host has closed. This page will rejoin when it is back.",
+  [GOODBYE.tooManyGuesses]: "Too many wrong codes. Wait ten seconds.",
+  [GOODBYE.full]: "The game has all the screens that it can take. Close one.",
+  [GOODBYE.wrongKey]: "",
+};
+
+export function warnings({ online, goodbye, notice, problem }) {
+  const offline = !online && goodbye > 0 && (WHY_OFFLINE[goodbye] ?? "Reconnecting to the host…");
+  return h(
+    ".warnings",
+    { role: "alert" },
+    [offline, notice, problem].map((text) => text && h("p", { key: text }, text)),
+  );
+}
+
+// A box and a button. The box is emptied if `submit` returns true.
+export function askFor({ label, action, submit, ready = true, key, ...box }) {
+  const onsubmit = (event) => {
+    event.preventDefault();
+    const input = event.target.elements[0];
+    if (input.value.trim() && submit(input.value.trim())) input.value = "";
+  };
+  return h(
+    "form.ask",
+    { onsubmit, key: key ?? label },
+    h("input", { "aria-label": label, placeholder: label, autocomplete: "off", dir: "auto", ...box }),
+    h("button.button", { "aria-disabled": !ready }, action),
+  );
+}
