@@ -1,0 +1,1 @@
+"""What build_packs.py draws from each source of open data."""
