@@ -48,7 +48,7 @@ def test_someone_typing_may_try_again_and_the_clock_runs_out_on_silence(tmp_path
     path, judge = tmp_path / "events", Judge(None, None)
     table = (
         "--players",
-        "Ana,Ben",
+        "Ben,Ana",
         "--topics",
         "animals",
         "--seconds",

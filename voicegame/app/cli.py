@@ -3,14 +3,12 @@
 import io
 import signal
 import sys
-import traceback
-from contextlib import suppress
 from importlib import import_module
 from importlib.util import find_spec
 
 import typer
 
-from voicegame import places
+from voicegame.app.crashes import report_crash
 from voicegame.host.options import tidy
 from voicegame.problem import Problem
 
@@ -61,16 +59,4 @@ def main() -> None:
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)
     except Exception as error:
-        sys.exit(_apology(error))
-
-
-def _apology(error: Exception) -> str:
-    apology = (
-        f"Sorry, voicegame has gone wrong ({tidy(repr(error))}). `voicegame resume` carries on."
-    )
-    with suppress(OSError):
-        places.home().mkdir(parents=True, exist_ok=True)
-        log = places.home() / "last-error.txt"
-        log.write_text("".join(traceback.format_exception(error)), encoding="utf-8")
-        return f"{apology} Details are in {log}."
-    return apology
+        sys.exit(f"{report_crash(error)} `voicegame resume` carries on a game.")

@@ -24,7 +24,7 @@ from voicegame.host.chattabox.match import topic_of
 from voicegame.host.gathering import gather
 from voicegame.host.options import GameOptions, Setting
 from voicegame.host.scene import Scene
-from voicegame.host.steps import AnAnswer
+from voicegame.host.steps import AnAnswer, Conversation
 from voicegame.host.table_talk import TableTalk
 from voicegame.judge.judge import Judge
 from voicegame.problem import Problem
@@ -62,6 +62,7 @@ class Sitting:
         self.has_browser = flags.web or flags.phones
         self.inbox = Inbox(self.screens, flags.typed, only_keyboard=not self.has_browser)
         self.has_saved_game = False
+        self._room: Room | None = None
         self._spoken: SpokenPlay | None = None
         self._typed = TypedPlay(self.inbox)
         self._web: WebScreen | None = None
@@ -121,12 +122,22 @@ class Sitting:
         self._typed.at_reading_pace = self._full_screen and bool(options.players)
         self.screens.update(Scene(Lobby(options.players)))  # phones find their seats by name
         Thread(target=self._warm_up, args=(options,), daemon=True).start()
+        conversation = games.host(options, self.setting, moves, self.judge(options))
         try:
-            self.loop.run(games.host(options, self.setting, moves, self.judge(options)), recorder)
+            self.loop.run(self._made_fair(conversation), recorder)
         finally:
             if recorder:
                 self.has_saved_game = recorder.can_be_resumed
                 recorder.close()
+
+    def _made_fair(self, conversation: Conversation[None]) -> Conversation[None]:
+        if self.flags.speaker:
+            from voicegame.speaker.late_microphone import fair_to_quick_players
+            from voicegame.speaker.room import SpeakerRoom
+
+            if isinstance(room := self._room, SpeakerRoom):
+                return fair_to_quick_players(conversation, lambda: room.deaf_for)
+        return conversation
 
     def _warm_up(self, options: GameOptions) -> None:
         judge = self.judge(options)
@@ -157,7 +168,9 @@ class Sitting:
 
         flags = self.flags
         engine, voice = flags.engine or self.settings.engine, flags.voice or self.settings.voice
-        room = room or stack.enter_context(closing(self.open_room()))
+        if flags.small_board and voice == "auto":
+            voice = "system"  # Piper would take a third of the memory
+        room = self._room = room or stack.enter_context(closing(self.open_room()))
         ensure_models(engine, voice in ("auto", "piper"), small_board=flags.small_board)
         narrator = stack.enter_context(closing(Narrator(voice)))
         recogniser = open_recogniser(engine, flags.small_board)

@@ -12,13 +12,12 @@ from voicegame.host.phrases import listed
 from voicegame.terminal.big_letters import ROWS, big
 
 VERDICTS = {"accept": ("✓", "green"), "reject": ("✗", "red"), "unsure": ("?", "yellow")}
-NAME_HEIGHT = 4
 
 
 def draw_lobby(lobby: Lobby, width: int) -> RenderableType:
     return Align.center(
         Group(
-            _headline("voicegame", width, "bold magenta"),
+            _headline("voicegame", width, 6, "bold magenta"),
             Text(),
             Text(lobby.question, "bold", justify="center"),
             Text(", ".join(lobby.players), "cyan", justify="center"),
@@ -35,12 +34,9 @@ def draw_chattabox(board: ChattaboxBoard, width: int, height: int) -> Renderable
     sides = Table.grid(padding=(0, 2))
     sides.add_column(width=card_width)
     sides.add_column(width=rest)
-    name = _headline(_whose_moment(board), rest, "bold cyan")
-    roomy = height - len(board.players) - 4 >= NAME_HEIGHT
-    if not roomy:
-        name = Text(_whose_moment(board).upper(), "bold cyan", justify="center")
+    name = _headline(_whose_moment(board), rest, height - len(board.players) - 3, "bold cyan")
     left = _awards(board) if board.phase == "game-over" else _card(board, card_width, height - 2)
-    sides.add_row(left, Group(name, _hands_and_scores(board, rest)))
+    sides.add_row(left, Group(name, Align.center(_hands_and_scores(board, rest))))
     return Group(
         Text(title, "bold black on yellow", justify="center", no_wrap=True, overflow="ellipsis"),
         sides,
@@ -67,11 +63,13 @@ def _whose_moment(board: ChattaboxBoard) -> str:
     return "Scores" if board.turn is None else board.players[board.turn]
 
 
-def _headline(words: str, width: int, style: str) -> RenderableType:
-    lines = big(words)
-    if lines and len(lines[0]) <= width:
-        return Align.center(Text("\n".join(lines), style))
-    return Text(f"\n{words.upper()}\n\n", style, justify="center")
+def _headline(words: str, width: int, height: int, style: str) -> RenderableType:
+    """As large as fits, always in the same rows, so that the scores below stay put."""
+    rows = next((rows for rows in (9, 6) if rows <= height), 1)
+    sizes = (big(words, scale) for scale in (2, 1))
+    fitting = (lines for lines in sizes if 0 < len(lines) <= rows - 2 and len(lines[0]) <= width)
+    text = Text("\n".join(next(fitting, [words.upper()])), style, no_wrap=True)
+    return Align.center(text, vertical="middle", height=rows)
 
 
 def _card(board: ChattaboxBoard, width: int, height: int) -> RenderableType:

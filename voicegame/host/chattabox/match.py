@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import Path
 
 from voicegame.host.boards import Award, ChattaboxBoard, Phase, ShownRuling
 from voicegame.host.chattabox import lines
@@ -20,7 +21,8 @@ OBJECTIONS = ("challenge", "overrule", "undo")
 
 def topic_of(judge: Judge, options: GameOptions, round_index: int) -> Topic:
     wording = options.topics[round_index]
-    return judge.topic(options.topic_files.get(wording, wording))
+    file = options.topic_files.get(wording)
+    return judge.topic(Path(file) if file else wording)
 
 
 class Match:
