@@ -22,13 +22,13 @@ from tests.command import events_in
 from tests.virtual_room import wait_until
 
 ASKED = "[listening after] "
-# An animal for each letter that every synthetic voice says clearly.
+# An animal for each letter in the deck, which the usual synthetic voice says clearly.
 ANIMALS = {
     animal[0].upper(): animal
     for animal in (
         *("alligator", "buffalo", "crocodile", "dolphin", "elephant", "flamingo", "gorilla"),
-        *("hippopotamus", "iguana", "jellyfish", "kangaroo", "leopard", "monkey", "nightingale"),
-        *("octopus", "penguin", "rabbit", "spider", "tiger", "vulture", "walrus", "zebra"),
+        *("hippopotamus", "insect", "jaguar", "kangaroo", "leopard", "monkey", "nightingale"),
+        *("octopus", "penguin", "rabbit", "spider", "tiger", "vulture", "walrus"),
     )
 }
 REPOSITORY = Path(__file__).parent.parent

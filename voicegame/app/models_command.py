@@ -75,7 +75,8 @@ def ensure_models(engine: str | None, piper: bool, *, small_board: bool = False)
     An optional model is tried once only, so that later games never touch the network.
     """
     optional = ["piper"] if piper and find_spec("piper") else []
-    optional.append("spacy-english")
+    if not small_board:
+        optional.append("spacy-english")
     if engine == "auto":
         recognisers = ["vosk", "whisper"] if small_board else ["whisper", "vosk"]
         if not any(store.find(name) for name in recognisers):

@@ -1,7 +1,8 @@
 """Saying and asking aloud, and riding out faults in the sound."""
 
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 
 import numpy as np
@@ -12,14 +13,15 @@ from voicegame.host.phrases import words_of
 from voicegame.host.scene import Caption, Level
 from voicegame.host.steps import Anything, Ask, Cue, Reply, Said, Say, Silence, Stopped
 from voicegame.speech.cues import cue_sound
+from voicegame.speech.levels import meter_reading
 from voicegame.speech.listener import Listener
 from voicegame.speech.narrator import Narrator
 from voicegame.speech.room import HEARING_RATE, Room, RoomFault, Samples
 
 POLL_SECONDS = 0.02
+IDLE_POLL_SECONDS = 0.1
 RETRY_SECONDS = 0.5
 METER_SECONDS = 0.1
-METER_RANGE_DB = 60
 
 
 class SpokenPlay:
@@ -33,6 +35,7 @@ class SpokenPlay:
         self._screens = screens
         self._inbox = inbox
         self._prompting = False  # a question's prompt has not yet been heard to end
+        self._unsaid: Iterator[tuple[Samples, bool]] | None = None  # the rest of a speech
         self._next_tick = 1
         self._metered: list[Samples] = []
 
@@ -47,17 +50,29 @@ class SpokenPlay:
         self.narrator.prepare([line for line in lines if line])
 
     def say(self, say: Say) -> None:
-        while True:
-            try:
-                return self._say(say)
-            except RoomFault as fault:
-                self._wait_for_sound(fault)
+        with self._hushed_if_interrupted():
+            while True:
+                try:
+                    return self._say(say)
+                except RoomFault as fault:
+                    self._wait_for_sound(fault, aloud=True)
 
     def ask(self, question: Question) -> Reply:
-        return self._until_heard(question, afresh=True)
+        with self._hushed_if_interrupted():
+            return self._until_heard(question, afresh=True)
 
     def keep_listening(self, question: Question, cue: Cue | None) -> Reply:
-        return self._until_heard(question, afresh=False, cue=cue)
+        with self._hushed_if_interrupted():
+            return self._until_heard(question, afresh=False, cue=cue)
+
+    @contextmanager
+    def _hushed_if_interrupted(self) -> Iterator[None]:
+        try:
+            yield
+        except BaseException:
+            with suppress(RoomFault):
+                self._room.hush()
+            raise
 
     def _until_heard(self, question: Question, *, afresh: bool, cue: Cue | None = None) -> Reply:
         while True:
@@ -69,34 +84,53 @@ class SpokenPlay:
                 return self._listen(question)
             except RoomFault as fault:
                 question.clear_clock()
-                self._wait_for_sound(fault)
+                # With no prompt and no limit, nobody is playing, and it may be the dead of night.
+                standing_by = not question.ask.prompt and question.ask.seconds is None
+                self._wait_for_sound(fault, aloud=not standing_by)
                 afresh = True
 
     def _say(self, say: Say) -> None:
+        self._drop_prompt()
+        self.prepare((say.text,))
         if say.cue:
+            self._wait_for_quiet()
             self._play(cue_sound(say.cue))  # it covers the time that rendering takes
         if say.text:
-            speech = self._render(say.text)
-            self._play(speech)
+            self._unsaid = self.narrator.pieces(say.text, POLL_SECONDS)
+            while self._unsaid:
+                self._say_more(then_listen=False)
             self._wait_for_quiet()
-            if not len(speech):
+            if self.narrator.name == "captions":
                 time.sleep(reading_seconds(say.text))
 
     def _prompt(self, ask: Ask) -> None:
-        self._play(self._render(ask.prompt), then_listen=True)
+        self._drop_prompt()
+        self.prepare((ask.prompt,))
+        self._wait_for_quiet()
+        self._unsaid = self.narrator.pieces(ask.prompt, POLL_SECONDS)
         self._prompting, self._next_tick = True, 1
         self.listener.start(ask.expected, ask.seconds)
 
-    def _render(self, text: str) -> Samples:
-        speech = self.narrator.render(text)
-        self._screens.warn("voice", self.narrator.trouble)
-        return speech
-
-    def _play(self, sound: Samples, *, then_listen: bool = False) -> None:
+    def _drop_prompt(self) -> None:
         if self._prompting:  # a key or a tap has answered it already
             self._prompting = False
             self._room.hush()
-        self._wait_for_quiet()
+        self._unsaid = None
+
+    def _say_more(self, *, then_listen: bool) -> None:
+        """Play what has been rendered so far, so that a long speech need not wait for its end."""
+        assert self._unsaid is not None
+        if self._room.playing():
+            time.sleep(POLL_SECONDS / 4)
+            return
+        piece, is_last = next(self._unsaid)
+        self._screens.warn("voice", self.narrator.trouble)
+        if is_last:
+            self._unsaid = None
+        if len(piece) or (is_last and then_listen):
+            self._play(piece, then_listen=is_last and then_listen)
+
+    def _play(self, sound: Samples, *, then_listen: bool = False) -> None:
         self._room.play(sound * np.float32(self.volume), then_listen=then_listen)
 
     def _wait_for_quiet(self) -> None:
@@ -108,7 +142,10 @@ class SpokenPlay:
         while True:
             if isinstance(tapped := self._inbox.take(question.ask), Said):
                 return replace(tapped, began=listener.elapsed)
-            samples = self._room.hear(POLL_SECONDS)
+            if self._unsaid:
+                self._say_more(then_listen=True)
+                continue
+            samples = self._room.hear(POLL_SECONDS if question.ask.seconds else IDLE_POLL_SECONDS)
             if self._prompting and len(samples):
                 self._prompting = False
                 question.start_clock()
@@ -141,16 +178,15 @@ class SpokenPlay:
         if len(samples):
             self._metered.append(samples)
         if sum(map(len, self._metered)) >= METER_SECONDS * HEARING_RATE:
-            power = float(np.mean(np.concatenate(self._metered) ** 2))
+            self._screens.update(Level(round(meter_reading(np.concatenate(self._metered)), 2)))
             self._metered.clear()
-            loudness = 1 + 10 * np.log10(power + 1e-12) / METER_RANGE_DB
-            self._screens.update(Level(round(float(np.clip(loudness, 0, 1)), 2)))
 
-    def _wait_for_sound(self, fault: RoomFault) -> None:
+    def _wait_for_sound(self, fault: RoomFault, *, aloud: bool) -> None:
         self._prompting = False
         self._screens.warn("sound", f"Paused. {fault}")
-        with suppress(RoomFault):
-            self._say(Say(f"Paused. {fault}"))  # the speaker may still work
+        with suppress(RoomFault):  # the speaker may still work
+            self._room.hush()
+            self._say(Say(f"Paused. {fault}" if aloud else ""))
         while not self._room.recover():
             if words_of(self._inbox.take(Ask("", Anything(), None), RETRY_SECONDS)) == "stop":
                 raise Stopped

@@ -47,9 +47,8 @@ class Child:
     def close(self) -> None:
         self._process.kill()
         self.send(GONE)
-        with suppress(
-            subprocess.TimeoutExpired
-        ):  # a process stuck in a driver dies in its own time
+        # A process that is stuck in a driver dies in its own time.
+        with suppress(subprocess.TimeoutExpired):
             self._process.wait(1)
 
     def _collect(self, pipe: IO[bytes]) -> None:

@@ -4,7 +4,7 @@ import re
 import textwrap
 import threading
 from collections import OrderedDict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 
@@ -66,25 +66,31 @@ class Narrator:
 
     def render(self, text: str) -> Samples:
         """The text at PLAYING_RATE, from its first sound to its last. Empty with captions."""
+        return np.concatenate([piece for piece, _ in self.pieces(text, 0.2)])
+
+    def pieces(self, text: str, wait: float) -> Iterator[tuple[Samples, bool]]:
+        """As much more of the text as is ready within `wait` seconds, and whether that is all."""
         self.prepare([text])
-        parts = []
-        for sentence in sentences(text):
-            if len(sound := self._sound_of(sentence)):
-                parts += [GAP, sound]
-        return np.concatenate(parts[1:]) if parts else GAP[:0]
+        unsaid, begun = sentences(text), False
+        while True:
+            parts = [GAP[:0]]
+            with self._changed:
+                if unsaid and unsaid[0] not in self._rendered:
+                    self.prepare(unsaid)  # again, since a new voice starts with nothing rendered
+                    self._changed.wait(wait)
+                while unsaid and (unsaid[0] in self._rendered or self._closed):
+                    if len(sound := self._rendered.get(unsaid.pop(0), GAP[:0])):
+                        parts += [GAP, sound] if begun else [sound]
+                        begun = True
+            yield np.concatenate(parts), not unsaid
+            if not unsaid:
+                return
 
     def close(self) -> None:
         with self._changed:
             self._closed = True
             self._changed.notify_all()
         self._voice.close()
-
-    def _sound_of(self, sentence: str) -> Samples:
-        with self._changed:
-            while sentence not in self._rendered and not self._closed:
-                self.prepare([sentence])
-                self._changed.wait(0.2)  # timed, because Ctrl-C cannot break a wait on Windows
-            return self._rendered.get(sentence, GAP[:0])
 
     def _render_ahead(self) -> None:
         while sentence := self._next_sentence():

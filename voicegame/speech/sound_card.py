@@ -47,6 +47,27 @@ def list_devices() -> tuple[list[str], list[str]]:
     return reply[1], reply[2]
 
 
+class Loudspeaker:
+    """A speaker alone, for a machine that may have no microphone."""
+
+    def __init__(self, speaker: str | None) -> None:
+        self._child = Child("voicegame.speech.sound_process", "speak", speaker or "")
+        reply = self._child.receive(PATIENCE_TO_OPEN)
+        if reply is None or reply[0] != "open":
+            self.close()
+            raise _why_not(reply, {"speaker": speaker})
+        self._format = reply[1]
+
+    def play(self, sound: Samples) -> None:
+        self._child.send(("play", 0, _for_speaker(sound, *self._format)))
+
+    def hush(self) -> None:
+        self._child.send(("hush",))
+
+    def close(self) -> None:
+        self._child.close()
+
+
 class SoundCard:
     """Opens in the background. Hold `changed` to read its state, or wait on it for news."""
 
@@ -73,9 +94,7 @@ class SoundCard:
         return bool(self.count or self.problem or self.lost)
 
     def play(self, sound: Samples, *, cue: bool = False) -> Played:
-        rate, channels = self.formats[1]
-        resampled = np.clip(soxr.resample(sound, PLAYING_RATE, rate), -1, 1)
-        data = np.repeat((resampled * 32767).astype(np.int16), channels).tobytes()
+        data = _for_speaker(sound, *self.formats[1])
         with self.changed:
             self._sounds += 1
             played = self._playing[self._sounds] = Played(sound, cue)
@@ -147,6 +166,11 @@ class SoundCard:
                 if len(ending) and np.abs(ending).max() > 0.01:
                     since = played.ended + self.delay - JITTER - len(ending) / PLAYING_RATE
                     self.watch.played(since, cue=played.cue)
+
+
+def _for_speaker(sound: Samples, rate: int, channels: int) -> bytes:
+    resampled = np.clip(soxr.resample(sound, PLAYING_RATE, rate), -1, 1)
+    return np.repeat((resampled * 32767).astype(np.int16), channels).tobytes()
 
 
 def _why_not(message: Message | None, chosen: dict[str, str | None]) -> Problem:

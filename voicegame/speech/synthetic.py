@@ -1,6 +1,7 @@
 """Synthetic players' voices, for the demo, tests and benchmarks."""
 
 import atexit
+from contextlib import closing
 from functools import cache, lru_cache
 
 import numpy as np
@@ -12,7 +13,7 @@ from voicegame.speech.room import HEARING_RATE, PLAYING_RATE, Samples
 from voicegame.weights import store
 
 # Played faster or slower, Piper's one speaker sounds like a smaller or a larger person.
-_PIPER_SPEEDS = {"piper-low": 0.84, "piper-high": 1.14, "piper": 1.0}
+_PIPER_SPEEDS = {"piper": 1.0, "piper-low": 0.84, "piper-high": 1.14}
 _PIPER_STYLE = {"length_scale": 1.1, "noise_scale": 0.3, "noise_w_scale": 0.0}
 _SYSTEM_VOICES = {
     "system-american": "gmw/en-us",
@@ -37,7 +38,9 @@ def synthetic_speech(text: str, voice: str | None = None) -> Samples:
         if voice in _PIPER_SPEEDS:
             sound = _piper().speak(text)
         else:
-            sound = voices.SystemVoice({"voice": _SYSTEM_VOICES[voice], "rate": 140}).speak(text)
+            style: voices.Style = {"voice": _SYSTEM_VOICES[voice], "rate": 140}
+            with closing(voices.SystemVoice(style)) as system:
+                sound = system.speak(text)
     except voices.VoiceFailed as failure:
         raise Problem(
             f"The synthetic voice {failure}. On Linux, run `sudo apt install espeak-ng`."

@@ -4,6 +4,7 @@ import json
 import os
 import sys
 import tempfile
+import threading
 from collections.abc import Callable
 from pathlib import Path
 
@@ -36,31 +37,40 @@ def piper_voice(folder: Path) -> Speak:
     return speak
 
 
-def system_voice(text: str, style: str) -> tuple[bytes, int]:
+def system_voice() -> Speak:
     import pyttsx3
     import soundfile
 
     engine = pyttsx3.init()
-    for name, value in json.loads(style or "{}").items():
-        if name == "voice" and sys.platform != "linux":
-            # Voices are named as espeak-ng names them, so elsewhere each name picks some voice.
-            voices = engine.getProperty("voices")
-            english = [voice for voice in voices if "en" in f"{voice.languages} {voice.id}".lower()]
-            value = (english or voices)[sum(value.encode()) % len(english or voices)].id
-        engine.setProperty(name, value)
-    with tempfile.TemporaryDirectory() as folder:
-        path = str(Path(folder, "speech.wav"))
-        engine.save_to_file(text, path)
-        engine.runAndWait()
-        sound, rate = soundfile.read(path, dtype="float32", always_2d=True)
-    return sound.mean(axis=1).tobytes(), rate
+    finished = threading.Event()
+    engine.connect("finished-utterance", lambda **_: finished.set())
+
+    def speak(text: str, style: str) -> tuple[bytes, int]:
+        for name, value in json.loads(style or "{}").items():
+            if name == "voice" and sys.platform != "linux":
+                # Voices are named as espeak-ng names them, so elsewhere each name picks some voice.
+                voices = engine.getProperty("voices")
+                english = [each for each in voices if "en" in f"{each.languages} {each.id}".lower()]
+                value = (english or voices)[sum(value.encode()) % len(english or voices)].id
+            engine.setProperty(name, value)
+        with tempfile.TemporaryDirectory() as folder:
+            path = str(Path(folder, "speech.wav"))
+            finished.clear()
+            engine.save_to_file(text, path)
+            engine.runAndWait()
+            if sys.platform == "linux":
+                finished.wait()  # runAndWait can return before espeak has written the file
+            sound, rate = soundfile.read(path, dtype="float32", always_2d=True)
+        return sound.mean(axis=1).tobytes(), rate
+
+    return speak
 
 
 def main(kind: str, folder: str = "") -> None:
     requests, reply = join_parent()
     if sys.platform != "win32":
         os.nice(8)
-    speak = piper_voice(Path(folder)) if kind == "piper" else system_voice
+    speak = piper_voice(Path(folder)) if kind == "piper" else system_voice()
     for text, style in requests:
         reply(speak(text, style))
 

@@ -2,7 +2,10 @@
 
 import json
 import re
+import sys
+import threading
 from collections.abc import Mapping
+from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Protocol
@@ -60,24 +63,33 @@ class PiperVoice:
 
 
 class SystemVoice:
-    """pyttsx3, in a fresh process each time, since some of its drivers speak only once."""
+    """pyttsx3. Its drivers for Windows and macOS may speak only once in each process."""
 
     name = "system"
 
     def __init__(self, style: Style = SYSTEM_HOST) -> None:
         self._style = style
         self._child: Child | None = None
+        self._closed = False
+        self._changing = threading.Lock()
 
     def speak(self, sentence: str) -> Samples:
-        self._child = Child("voicegame.speech.voice_process", "system")
-        try:
-            return _ask(self._child, sentence, self._style)
-        finally:
-            self.close()
+        if self._child and sys.platform == "linux":
+            with suppress(VoiceFailed):  # a process that has worked before earns a successor
+                return _ask(self._child, sentence, self._style)
+        with self._changing:
+            if self._closed:
+                raise VoiceFailed("was closed")
+            if self._child:
+                self._child.close()
+            self._child = Child("voicegame.speech.voice_process", "system")
+        return _ask(self._child, sentence, self._style)
 
     def close(self) -> None:
-        if self._child:
-            self._child.close()
+        with self._changing:
+            self._closed = True
+            if self._child:
+                self._child.close()
 
 
 class Captions:
