@@ -3,37 +3,38 @@
 import json
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from voicegame.speech.room import HEARING_RATE, Samples
+from voicegame.weights.whisper_convert import BANDS, LOUDEST, SILENT, STEPS_A_GROUP
+from voicegame.weights.whisper_graphs import HEAD_WIDTH, PARTS, open_graph
 
 Scores = NDArray[np.float32]
 Tensors = dict[str, NDArray[np.float32]]
 
-# Whisper was trained on 30 s. Eight is six times quicker, and less than that loses accuracy.
-WINDOW_SECONDS = 8
-FFT, HOP, BANDS = 400, 160, 80
-HEAD_WIDTH = 64
+LONGEST_SECONDS = 8
+FFT, HOP = 400, 160
+# In steps of 20 ms. The borrowed silence is true only at some distance from a sound.
+OWN_SILENCE = 10
+FEWEST_STEPS = 50
 
 
 class WhisperModel:
     def __init__(self, folder: Path, threads: int) -> None:
-        import ctranslate2
         from tokenizers import Tokenizer
 
-        self._encoder = ctranslate2.models.Whisper(
-            str(folder), compute_type="int8", intra_threads=threads
-        )
-        self._memory = _open_graph(folder / "memory.onnx", threads)
-        self.decoder = _open_graph(folder / "decoder.onnx", threads)
+        self._encoder = open_graph(folder / "encoder.onnx", threads)
+        self.decoder = open_graph(folder / "decoder.onnx", threads)
+        with np.load(folder / "silence.npz") as silence:
+            self._silence: Tensors = dict(silence)
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._filters = _mel_filters()
         self.end = self.token("<|endoftext|>")
         # Brackets and notes, with which Whisper describes sounds that are not speech.
-        self.symbols: list[int] = json.loads((folder / "config.json").read_bytes())["suppress_ids"]
+        generation = json.loads((folder / "generation_config.json").read_bytes())
+        self.symbols: list[int] = generation["suppress_tokens"]
 
     def token(self, name: str) -> int:
         return self.spell(name)[0]
@@ -50,22 +51,33 @@ class WhisperModel:
         return [*earlier, self.token("<|startoftranscript|>"), self.token("<|notimestamps|>")]
 
     def encode(self, samples: Samples) -> Tensors:
-        from ctranslate2 import StorageView
-
-        features = StorageView.from_array(self._spectrogram(samples)[None])
-        sound = np.array(self._encoder.encode(features))[0]
-        names = [output.name for output in self._memory.get_outputs()]
-        return dict(zip(names, self._memory.run(None, {"sound": sound}), strict=True))
+        spectrogram = self._spectrogram(samples[-LONGEST_SECONDS * HEARING_RATE :])
+        steps = spectrogram.shape[1] // 2
+        first = -(-steps // STEPS_A_GROUP)
+        silence = {name: groups[:, first:].copy() for name, groups in self._silence.items()}
+        groups = next(iter(silence.values())).shape[1]
+        # A group draws as much attention as all the steps that it stands for.
+        mask = np.log([1] * steps + [STEPS_A_GROUP] * groups, dtype=np.float32)
+        inputs = {
+            "spectrogram": spectrogram[None],
+            "positions": np.arange(steps, dtype=np.int64),
+            "sound_mask": mask,
+        }
+        names = [out.name for out in self._encoder.get_outputs() if out.name.startswith("sound_")]
+        sound = self._encoder.run(names, inputs | silence)
+        return dict(zip(names, sound, strict=True), sound_mask=mask)
 
     def _spectrogram(self, samples: Samples) -> Scores:
-        samples = samples[-WINDOW_SECONDS * HEARING_RATE :]
+        """The same for a whisper as for a shout, so that silence always looks alike."""
         frames = np.lib.stride_tricks.sliding_window_view(np.pad(samples, (FFT // 2, FFT)), FFT)
         power = np.abs(np.fft.rfft(frames[::HOP] * np.hanning(FFT + 1)[:-1])) ** 2
-        width = WINDOW_SECONDS * HEARING_RATE // HOP
         # einsum, because a matrix product would leave BLAS's threads spinning against Whisper's.
-        bands = np.einsum("bf,tf->bt", self._filters, power[:width].astype(np.float32))
-        levels = np.log10(np.maximum(np.pad(bands, ((0, 0), (0, width - bands.shape[1]))), 1e-10))
-        return np.ascontiguousarray((np.maximum(levels, levels.max() - 8) + 4) / 4, np.float32)
+        bands = np.einsum("bf,tf->bt", self._filters, power.astype(np.float32))
+        levels = np.log10(np.maximum(bands, 1e-20)) / 4
+        steps = max(len(power) // 2 + OWN_SILENCE, FEWEST_STEPS)
+        spectrogram = np.full((BANDS, 2 * steps), SILENT, np.float32)
+        spectrogram[:, : len(power)] = np.maximum(levels - levels.max() + LOUDEST, SILENT)
+        return spectrogram
 
 
 @dataclass(frozen=True)
@@ -87,11 +99,8 @@ class Tree:
         self._decoder = model.decoder
         self._sound = sound
         self._size = 0
-        self._past: Tensors = {}
-        heads = len(sound["sound_keys0"])
-        for layer in range(len(sound) // 2):
-            self._past[f"keys{layer}"] = np.zeros((heads, HEAD_WIDTH, 0), np.float32)
-            self._past[f"values{layer}"] = np.zeros((heads, 0, HEAD_WIDTH), np.float32)
+        nothing = np.zeros((len(sound["sound_keys0"]), 0, HEAD_WIDTH), np.float32)
+        self._past = {f"{part}{n}": nothing for n in range(len(sound) // 2) for part in PARTS}
         sees = [tuple(range(place + 1)) for place in range(len(opening))]
         (first,) = self._run(opening, sees, [len(opening) - 1])
         self.root = Branch((), 0.0, sees[-1])
@@ -121,17 +130,6 @@ class Tree:
         scores, *past = self._decoder.run(None, inputs | self._past | self._sound)
         self._past = dict(zip(self._past, past, strict=True))
         return np.asarray(scores, np.float32)
-
-
-def _open_graph(path: Path, threads: int) -> Any:
-    import onnxruntime
-
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = threads
-    options.log_severity_level = 4
-    options.enable_cpu_mem_arena = False  # hand memory back between turns
-    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-    return onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])
 
 
 def _mel_filters() -> Scores:

@@ -1,95 +1,66 @@
-"""Turn Whisper's published weights into an 8-bit model, with no PyTorch."""
+"""Turn Whisper's published weights into an 8-bit model for short sounds, with no PyTorch.
 
-import json
+Whisper was trained on 30 s, and an answer lasts one. With the other 29 left out it stammers, and
+with them in it is slow. But they are silence, and what the model makes of silence hardly depends
+on the words before it. So that is worked out once, here, and every utterance borrows it.
+"""
+
 import shutil
 from pathlib import Path
-from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
-from voicegame.weights.whisper_graphs import Weights, write_graphs
+from voicegame.weights.whisper_graphs import HEAD_WIDTH, Weights, open_graph, write_graphs
+
+BANDS = 80
+STEPS = 1500  # of 20 ms, in Whisper's window
+STEPS_A_GROUP = 25  # of silence, which are so alike that their mean can stand for them
+LOUDEST, SILENT = 1.3, -0.7  # a spectrogram's range, for speech at an ordinary level
 
 
 def convert(source: Path, target: Path) -> None:
-    """Read model.safetensors, config.json, generation_config.json and tokenizer.json."""
+    """Read model.safetensors, generation_config.json and tokenizer.json."""
+    weights = read_weights(source)
+    target.mkdir(parents=True, exist_ok=True)
+    write_graphs(weights, target)
+    width = len(weights["encoder.layer_norm.bias"])
+    del weights
+    _write_silence(target, width // HEAD_WIDTH)
+    for name in ("generation_config.json", "tokenizer.json"):
+        shutil.copyfile(source / name, target / name)
+
+
+def read_weights(source: Path) -> Weights:
     from safetensors.numpy import load_file
 
-    weights = {
-        name.removeprefix("model."): value
-        for name, value in load_file(source / "model.safetensors").items()
+    weights = load_file(source / "model.safetensors")
+    return {name.removeprefix("model."): value for name, value in weights.items()}
+
+
+def _write_silence(folder: Path, heads: int) -> None:
+    encoder = open_graph(folder / "encoder.onnx", threads=1)
+    nothing = {
+        each.name: np.zeros((heads, 0, HEAD_WIDTH), np.float32)
+        for each in encoder.get_inputs()
+        if each.name.startswith("silent_")
     }
-    target.mkdir(parents=True, exist_ok=True)
-    shape = json.loads((source / "config.json").read_bytes())
-    write_graphs(weights, shape["decoder_layers"], target)
-    _write_ctranslate2(weights, shape, source, target)  # last, as it rescales weights in place
-    shutil.copyfile(source / "tokenizer.json", target / "tokenizer.json")
+    whole_window = {
+        "spectrogram": _a_vowel_and_then_silence()[None],
+        "positions": np.arange(STEPS, dtype=np.int64),
+        "sound_mask": np.zeros(STEPS, np.float32),
+    }
+    names = [name.replace("silent_", "own_") for name in nothing]
+    groups = {
+        name: steps.reshape(heads, -1, STEPS_A_GROUP, HEAD_WIDTH).mean(axis=2)
+        for name, steps in zip(nothing, encoder.run(names, whole_window | nothing), strict=True)
+    }
+    np.savez(folder / "silence.npz", **groups)
 
 
-def _write_ctranslate2(weights: Weights, shape: dict[str, int], source: Path, target: Path) -> None:
-    from ctranslate2.specs import WhisperSpec
-    from tokenizers import Tokenizer
-
-    spec = WhisperSpec(
-        shape["encoder_layers"],
-        shape["encoder_attention_heads"],
-        shape["decoder_layers"],
-        shape["decoder_attention_heads"],
-    )
-    _fill_encoder(spec.encoder, weights)
-    _fill_decoder(spec.decoder, weights)
-
-    generation = json.loads((source / "generation_config.json").read_bytes())
-    spec.config.suppress_ids = generation["suppress_tokens"]
-    spec.config.suppress_ids_begin = generation["begin_suppress_tokens"]
-    spec.config.alignment_heads = generation["alignment_heads"]
-    spec.config.lang_ids = sorted(generation.get("lang_to_id", {}).values())
-    tokenizer = Tokenizer.from_file(str(source / "tokenizer.json"))
-    spec.register_vocabulary([tokenizer.id_to_token(n) for n in range(shape["vocab_size"])])
-
-    spec.validate()
-    spec.optimize(quantization="int8")
-    spec.save(str(target))
-
-
-def _fill_encoder(encoder: Any, weights: Weights) -> None:
-    _linear(encoder.conv1, weights, "encoder.conv1")
-    _linear(encoder.conv2, weights, "encoder.conv2")
-    encoder.position_encodings.encodings = weights["encoder.embed_positions.weight"]
-    _norm(encoder.layer_norm, weights, "encoder.layer_norm")
-    for number, layer in enumerate(encoder.layer):
-        _fill_layer(layer, weights, f"encoder.layers.{number}")
-
-
-def _fill_decoder(decoder: Any, weights: Weights) -> None:
-    decoder.embeddings.weight = decoder.projection.weight = weights["decoder.embed_tokens.weight"]
-    decoder.position_encodings.encodings = weights["decoder.embed_positions.weight"]
-    _norm(decoder.layer_norm, weights, "decoder.layer_norm")
-    for number, layer in enumerate(decoder.layer):
-        _fill_layer(layer, weights, f"decoder.layers.{number}")
-        name = f"decoder.layers.{number}.encoder_attn"
-        _norm(layer.attention.layer_norm, weights, f"{name}_layer_norm")
-        _linear(layer.attention.linear[0], weights, f"{name}.q_proj")
-        _linear(layer.attention.linear[1], weights, f"{name}.k_proj", f"{name}.v_proj")
-        _linear(layer.attention.linear[2], weights, f"{name}.out_proj")
-
-
-def _fill_layer(layer: Any, weights: Weights, name: str) -> None:
-    attention = layer.self_attention
-    _norm(attention.layer_norm, weights, f"{name}.self_attn_layer_norm")
-    _linear(attention.linear[0], weights, *(f"{name}.self_attn.{part}_proj" for part in "qkv"))
-    _linear(attention.linear[1], weights, f"{name}.self_attn.out_proj")
-    _norm(layer.ffn.layer_norm, weights, f"{name}.final_layer_norm")
-    _linear(layer.ffn.linear_0, weights, f"{name}.fc1")
-    _linear(layer.ffn.linear_1, weights, f"{name}.fc2")
-
-
-def _linear(spec: Any, weights: Weights, *names: str) -> None:
-    """Several names make one fused layer. Whisper's keys have no bias."""
-    matrices = [weights[f"{name}.weight"] for name in names]
-    no_bias = np.zeros(len(matrices[0]), np.float32)
-    spec.weight = np.concatenate(matrices)
-    spec.bias = np.concatenate([weights.get(f"{name}.bias", no_bias) for name in names])
-
-
-def _norm(spec: Any, weights: Weights, name: str) -> None:
-    spec.gamma, spec.beta = weights[f"{name}.weight"], weights[f"{name}.bias"]
+def _a_vowel_and_then_silence() -> NDArray[np.float32]:
+    band, frame = np.arange(BANDS)[:, None], np.arange(80)
+    harmonics = (7 - band / 25 + np.sin(band * 1.2 + frame / 15)) / 8
+    spectrogram = np.full((BANDS, 2 * STEPS), SILENT, np.float32)
+    spectrogram[:, 20:100] += (LOUDEST - SILENT) * np.hanning(len(frame)) ** 0.3 * harmonics
+    return spectrogram

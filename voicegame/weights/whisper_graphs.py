@@ -1,66 +1,100 @@
-"""Whisper's decoder as two 8-bit ONNX graphs that can score a whole tree of answers at once.
+"""Whisper as two 8-bit ONNX graphs, shaped for short answers.
 
-CTranslate2 runs the encoder, but its decoder can neither follow a word list nor share work between
-candidates. Here each token names the earlier tokens that it may see, so that all the branches of
-a search share one pass over the weights.
+The encoder runs on the sound alone, and is handed the keys and values of the silence after it.
+In the decoder each token names the earlier tokens that it may see, so that all the branches of a
+search share one pass over the weights.
 """
 
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 Weights = dict[str, NDArray[np.float32]]
+Inputs = dict[str, tuple[type, int]]  # each one's kind of number, and its rank
 
 HEAD_WIDTH = 64  # in every size of Whisper
 BLOCK = 128  # weights that share one scale
+PARTS = ("keys", "values")
 
 
-def write_graphs(weights: Weights, layers: int, target: Path) -> None:
-    _write_memory(_Graph(weights), layers, target / "memory.onnx")
+def write_graphs(weights: Weights, target: Path) -> None:
+    layers = sum(name.endswith("encoder_attn.k_proj.weight") for name in weights)
+    _write_encoder(_Graph(weights), layers, target / "encoder.onnx")
     _write_decoder(_Graph(weights), layers, target / "decoder.onnx")
 
 
-def _write_memory(graph: "_Graph", layers: int, path: Path) -> None:
-    """The encoded sound as each layer's keys and values, worked out once an utterance."""
+def open_graph(path: Path, threads: int) -> Any:
+    import onnxruntime
+
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = threads
+    options.log_severity_level = 4
+    options.enable_cpu_mem_arena = False  # hand memory back between turns
+    options.enable_mem_pattern = False  # or it keeps a plan for every length of sound
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    return onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])
+
+
+def _write_encoder(graph: "_Graph", layers: int, path: Path) -> None:
+    inputs: Inputs = {
+        "spectrogram": (np.float32, 3),
+        "positions": (np.int64, 1),
+        "sound_mask": (np.float32, 1),
+    }
     outputs = {}
+
+    def with_silence(state: str, attention: str, label: str) -> list[str]:
+        joined = []
+        for part in PARTS:
+            own = outputs[f"own_{part}{label}"] = graph.heads(state, f"{attention}.{part[0]}_proj")
+            inputs[f"silent_{part}{label}"] = (np.float32, 3)
+            joined.append(graph.add("Concat", own, f"silent_{part}{label}", axis=1))
+        return joined
+
+    state = graph.convolve(graph.convolve("spectrogram", "encoder.conv1", 1), "encoder.conv2", 2)
+    state = graph.add("Transpose", graph.add("Squeeze", state, np.array([0], np.int64)))
+    state = graph.add("Add", state, graph.look_up("encoder.embed_positions", "positions"))
     for layer in range(layers):
-        name = f"decoder.layers.{layer}.encoder_attn"
-        outputs[f"sound_keys{layer}"] = graph.heads("sound", f"{name}.k_proj", order=[1, 2, 0])
-        outputs[f"sound_values{layer}"] = graph.heads("sound", f"{name}.v_proj")
-    graph.save(path, {"sound": (np.float32, 2)}, outputs)
+        name = f"encoder.layers.{layer}.self_attn"
+        normed = graph.norm(state, f"{name}_layer_norm")
+        keys, values = with_silence(normed, name, f"_encoder{layer}")
+        state = graph.add("Add", state, graph.attend(normed, name, keys, values, "sound_mask"))
+        state = graph.feed_forward(state, f"encoder.layers.{layer}")
+    state = graph.norm(state, "encoder.layer_norm")
+    for layer in range(layers):
+        sound = with_silence(state, f"decoder.layers.{layer}.encoder_attn", f"_decoder{layer}")
+        outputs[f"sound_keys{layer}"], outputs[f"sound_values{layer}"] = sound
+    graph.save(path, inputs, outputs)
 
 
 def _write_decoder(graph: "_Graph", layers: int, path: Path) -> None:
-    inputs: dict[str, tuple[type, int]] = {
+    inputs: Inputs = {
         "tokens": (np.int64, 1),
         "positions": (np.int64, 1),
         "mask": (np.float32, 2),
+        "sound_mask": (np.float32, 1),
         "wanted": (np.int64, 1),
     }
     outputs = {}
     words = graph.look_up("decoder.embed_tokens", "tokens")
     state = graph.add("Add", words, graph.look_up("decoder.embed_positions", "positions"))
     for layer in range(layers):
-        name = f"decoder.layers.{layer}"
-        for part in ("keys", "values", "sound_keys", "sound_values"):
-            inputs[f"{part}{layer}"] = (np.float32, 3)
+        name = f"decoder.layers.{layer}.self_attn"
+        normed = graph.norm(state, f"{name}_layer_norm")
+        for part in PARTS:
+            inputs[f"{part}{layer}"] = inputs[f"sound_{part}{layer}"] = (np.float32, 3)
+            new = graph.heads(normed, f"{name}.{part[0]}_proj")
+            outputs[f"new_{part}{layer}"] = graph.add("Concat", f"{part}{layer}", new, axis=1)
+        keys, values = (outputs[f"new_{part}{layer}"] for part in PARTS)
+        state = graph.add("Add", state, graph.attend(normed, name, keys, values, "mask"))
 
-        normed = graph.norm(state, f"{name}.self_attn_layer_norm")
-        keys = graph.heads(normed, f"{name}.self_attn.k_proj", order=[1, 2, 0])
-        values = graph.heads(normed, f"{name}.self_attn.v_proj")
-        keys = outputs[f"new_keys{layer}"] = graph.add("Concat", f"keys{layer}", keys, axis=2)
-        values = graph.add("Concat", f"values{layer}", values, axis=1)
-        outputs[f"new_values{layer}"] = values
-        seen = graph.attend(normed, f"{name}.self_attn", keys, values, "mask")
-        state = graph.add("Add", state, seen)
-
-        normed = graph.norm(state, f"{name}.encoder_attn_layer_norm")
-        sound = (f"sound_keys{layer}", f"sound_values{layer}")
-        state = graph.add("Add", state, graph.attend(normed, f"{name}.encoder_attn", *sound))
-
-        hidden = graph.linear(graph.norm(state, f"{name}.final_layer_norm"), f"{name}.fc1")
-        state = graph.add("Add", state, graph.linear(graph.add("Gelu", hidden), f"{name}.fc2"))
+        name = f"decoder.layers.{layer}.encoder_attn"
+        normed = graph.norm(state, f"{name}_layer_norm")
+        keys, values = (f"sound_{part}{layer}" for part in PARTS)
+        state = graph.add("Add", state, graph.attend(normed, name, keys, values, "sound_mask"))
+        state = graph.feed_forward(state, f"decoder.layers.{layer}")
     state = graph.norm(graph.add("Gather", state, "wanted"), "decoder.layer_norm")
     scores = graph.add("LogSoftmax", graph.linear(state, "decoder.embed_tokens"))
     graph.save(path, inputs, {"scores": scores, **outputs})
@@ -109,23 +143,30 @@ class _Graph:
         gain, bias = self._weights[f"{name}.weight"], self._weights[f"{name}.bias"]
         return self.add("LayerNormalization", state, gain, bias)
 
-    def heads(self, state: str, name: str, order: list[int] | None = None) -> str:
+    def convolve(self, state: str, name: str, stride: int) -> str:
+        kernel, bias = self._weights[f"{name}.weight"], self._weights[f"{name}.bias"]
+        convolved = self.add("Conv", state, kernel, bias, pads=[1, 1], strides=[stride])
+        return self.add("Gelu", convolved)
+
+    def feed_forward(self, state: str, layer: str) -> str:
+        hidden = self.linear(self.norm(state, f"{layer}.final_layer_norm"), f"{layer}.fc1")
+        return self.add("Add", state, self.linear(self.add("Gelu", hidden), f"{layer}.fc2"))
+
+    def heads(self, state: str, name: str) -> str:
         shape = np.array([0, -1, HEAD_WIDTH], np.int64)
         split = self.add("Reshape", self.linear(state, name), shape)
-        return self.add("Transpose", split, perm=order or [1, 0, 2])
+        return self.add("Transpose", split, perm=[1, 0, 2])
 
-    def attend(self, state: str, name: str, keys: str, values: str, mask: str = "") -> str:
+    def attend(self, state: str, name: str, keys: str, values: str, mask: str) -> str:
         scale = np.array(HEAD_WIDTH**-0.5, np.float32)
         queries = self.add("Mul", self.heads(state, f"{name}.q_proj"), scale)
-        match = self.add("MatMul", queries, keys)
-        shares = self.add("Softmax", self.add("Add", match, mask) if mask else match)
+        match = self.add("MatMul", queries, self.add("Transpose", keys, perm=[0, 2, 1]))
+        shares = self.add("Softmax", self.add("Add", match, mask))
         mixed = self.add("Transpose", self.add("MatMul", shares, values), perm=[1, 0, 2])
         joined = self.add("Reshape", mixed, np.array([0, -1], np.int64))
         return self.linear(joined, f"{name}.out_proj")
 
-    def save(
-        self, path: Path, inputs: dict[str, tuple[type, int]], outputs: dict[str, str]
-    ) -> None:
+    def save(self, path: Path, inputs: Inputs, outputs: dict[str, str]) -> None:
         import onnx
         from onnx import helper
 
