@@ -1,9 +1,9 @@
 """Game after game with nobody at a keyboard. Whatever goes wrong in one, the next can be played."""
 
 import sys
-import traceback
 from dataclasses import replace
 
+from voicegame.app.crashes import report_crash
 from voicegame.app.play_command import new_seed
 from voicegame.app.sitting import Sitting
 from voicegame.host import serving
@@ -39,8 +39,8 @@ class Shelf:
             news = "Goodbye for now."
         except Problem as problem:
             news = tidy(str(problem))
-        except Exception:
-            traceback.print_exc(file=sys.stderr)
+        except Exception as error:
+            print(report_crash(error), file=sys.stderr)
             news = "Sorry, something went wrong."
         else:
             return "Thanks for playing."
