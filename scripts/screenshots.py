@@ -34,8 +34,7 @@ def photograph(browser, game, players, prefix: Path, small: bool) -> None:
         }
         for kind, moment in game(players).items():
             for name, page in pages.items():
-                moment.show_on(server)
-                page.wait_for_timeout(200)
+                moment.show_on(server, page)
                 page.screenshot(path=f"{prefix}-{name}-{kind}.png")
         for fault in devices.faults:
             print(fault, file=sys.stderr)

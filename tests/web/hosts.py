@@ -73,9 +73,9 @@ class Game:
     def printed(self):
         return self._output.read_text(encoding="utf-8")
 
-    def events(self, kind):
+    def events(self, kind=None):
         whole_lines = self._events.read_text(encoding="utf-8").split("\n")[:-1]
-        return [event for event in map(json.loads, whole_lines) if event["event"] == kind]
+        return [event for event in map(json.loads, whole_lines) if kind in (None, event["event"])]
 
 
 @contextmanager
@@ -90,6 +90,8 @@ def running(folder, *arguments):
             game = Game(process, output, events)
             yield game
             assert "Traceback" not in game.printed
+        except BaseException:
+            print(output.read_text(encoding="utf-8")[-4000:])
+            raise
         finally:
             process.kill()
-            print(output.read_text(encoding="utf-8")[-4000:])

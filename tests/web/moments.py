@@ -8,7 +8,7 @@ from voicegame.app import games
 from voicegame.host.boards import Lobby
 from voicegame.host.events import CardTurned, Penalty
 from voicegame.host.options import GameOptions, Setting
-from voicegame.host.scene import Caption, Clock, Scene
+from voicegame.host.scene import Caption, Clock, Notice, Scene
 from voicegame.host.setting_up import offer_another_game, take_form
 from voicegame.host.steps import AnAnswer, Ask, KeepListening, Record, Said, Say, Silence
 from voicegame.judge.judge import Judge
@@ -23,6 +23,7 @@ TWELVE = (
     *("Grandpa Joe and the dog", "فاطمة الزهراء", "Jo", "María de los Ángeles García", "W" * 30),
 )
 LONG_TOPIC = "Things that you might find at the very back of the cupboard under the stairs"
+SHOWS_NOTICE = "(text) => document.querySelector('.warnings').textContent === text"
 WITH_PHONES = Setting(phones=True)
 
 
@@ -33,10 +34,15 @@ class Moment:
     clock: Clock = Clock(0, 0, running=False)  # noqa: RUF009
     penalty: Penalty | None = None
 
-    def show_on(self, screen):
+    def show_on(self, screen, *pages):
+        """Returns once the pages have drawn it."""
         last_event = self.penalty or CardTurned("", "", "")
         for update in (self.scene, *self.captions, self.clock, last_event):
             screen.update(update)
+        for marker in ("Drawn?", ""):
+            screen.update(Notice(marker))
+            for page in pages:
+                page.wait_for_function(SHOWS_NOTICE, arg=marker)
 
 
 def watch(conversation, reply_to):

@@ -67,7 +67,8 @@ class Hub:
                 case Tapped():
                     self._tap(client, request)
                 case Typing():
-                    return self._hold_the_clock(client, request)
+                    self._hold_the_clock(client, request)
+                    return
                 case Sit() if client.phone:
                     seats.take(client.phone, request.name)
                 case Leave() if self.views.may_leave() and (name := seats.name_of(client.phone)):

@@ -3,22 +3,27 @@
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
 import { askFor } from "./parts.js";
-import { canTap, tap, typing } from "./session.js";
+import { canTap, state, tap, typing } from "./session.js";
 
 const ICONS = { allow: "tick", disallow: "cross", undo: "undo", pause: "pause", continue: "play" };
+const KEY_NAMES = { " ": "Space", "\n": "Enter" };
 
 export const tapping = (button) => ({
   type: "button",
   "aria-disabled": !canTap(button),
+  "aria-keyshortcuts": button.key ? (KEY_NAMES[button.key] ?? button.key) : null,
   onclick: () => tap(button),
 });
 
 export function tapButton(button, props = {}) {
+  const stop = button.says === "stop";
+  const tone = stop && !state.stopping ? "plain" : button.tone;
+  const word = button.label.toLowerCase();
   return h(
     "button.button",
-    { ...tapping(button), key: button.says, "data-tone": button.tone, ...props },
-    Object.hasOwn(ICONS, button.says) && icon(ICONS[button.says]),
-    h("span", button.label),
+    { ...tapping(button), key: button.says, "data-tone": tone, ...props },
+    Object.hasOwn(ICONS, word) && icon(ICONS[word]),
+    h("span", stop && state.stopping ? "Really stop?" : button.label),
   );
 }
 
@@ -28,6 +33,7 @@ export function textButton(button, label = button.label) {
     action: "Send",
     ready: canTap(button),
     submit: (text) => tap(button, text),
+    value: button ? null : "", // a half-typed answer goes with its turn
     oninput: () => typing(button),
     maxlength: 200,
     enterkeyhint: "send",
@@ -43,12 +49,13 @@ export function buttons(offered) {
 }
 
 // The keys that work at the terminal work on a page too, except while typing.
-export function listenForKeys(state) {
+export function listenForKeys() {
   addEventListener("keydown", (event) => {
     const busy = event.target.closest("input, select, dialog");
     if (busy || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
-    const pressed = event.key.toLowerCase();
+    const pressed = event.key === "Enter" ? "\n" : event.key.toLowerCase();
+    if (!pressed.trim() && event.target.closest("button, a, summary")) return; // they press that
     const button = state.view?.buttons.find(({ key, kind }) => kind === "tap" && key === pressed);
-    if (button && /^[a-z]$/.test(pressed)) tap(button);
+    if (button && tap(button)) event.preventDefault();
   });
 }

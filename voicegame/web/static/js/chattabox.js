@@ -10,7 +10,6 @@ const VERDICTS = {
   reject: { sign: "cross", ruled: "Not allowed", suggested: "Suggests: disallow" },
   unsure: { sign: "query", ruled: "Not sure", suggested: "The host is not sure" },
 };
-const MISSES = { timeout: "Out of time", wrong: "No good answer", pass: "Passed" };
 const MOST_BACKS = 7;
 
 const isDouble = (letter) => letter === "M" || letter === "W";
@@ -40,33 +39,42 @@ export function cardInRing({ letter, card_number: number, phase }) {
   );
 }
 
-export function ruling({ ruling, votes }, penalty) {
-  const verdict = ruling && VERDICTS[ruling.verdict];
+// The ruling stays up during the next player's card, so that it can still be challenged.
+export const isEarlier = ({ ruling, players, turn }) => ruling.player !== players[turn];
+
+function verdictOf({ verdict, suggestion, heard }) {
+  const { sign, ruled, suggested } = VERDICTS[verdict];
+  if (suggestion) return [icon(sign), suggested];
+  return [icon(sign), heard || verdict !== "reject" ? ruled : "Missed"];
+}
+
+function rulingCard(board, penalty) {
+  const { ruling, votes } = board;
+  const { player, heard, verdict, reason } = ruling;
+  const past = board.phase === "card" && board.letter && isEarlier(board);
+  const tally = ([ayes, noes]) =>
+    h("p.votes", h("span", icon("tick"), `${ayes} for`), h("span", icon("cross"), `${noes} against`));
   return h(
-    ".rulings",
-    { role: "status" },
-    ruling &&
-      h(
-        ".ruling",
-        { key: ruling.heard + ruling.verdict, "data-verdict": ruling.verdict },
-        h("p.verdict", icon(verdict.sign), ruling.suggestion ? verdict.suggested : verdict.ruled),
-        ruling.heard && h("p.who", named(ruling.player), " said"),
-        ruling.heard && h("p.answer", fitted(ruling.heard), h("q", named(ruling.heard))),
-        h("p.reason", ruling.reason),
-        votes &&
-          h(
-            "p.votes",
-            h("span", icon("tick"), `${votes[0]} for`),
-            h("span", icon("cross"), `${votes[1]} against`),
-          ),
-      ),
-    penalty &&
-      h(
-        "p.penalty",
-        icon(penalty.reason === "timeout" ? "clock" : "cross"),
-        h("span", h("b", `${MISSES[penalty.reason]}. `), named(penalty.player), " takes a card."),
-      ),
+    ".ruling",
+    { key: [player, heard, verdict], class: past && "past", "data-verdict": verdict },
+    h("p.verdict", verdictOf(ruling)),
+    h("p.who", named(player), heard && " said"),
+    heard && h("p.answer", fitted(heard), h("q", named(heard))),
+    h("p.reason", reason),
+    votes && tally(votes),
+    penalty && h("p.penalty", h("span.backs", h("i")), "Takes a card"),
   );
+}
+
+export function ruling(board, penalty) {
+  const theirs = penalty?.player === board.ruling?.player ? penalty : null;
+  return h(".rulings", { role: "status" }, board.ruling && rulingCard(board, theirs));
+}
+
+function holding(count, playing) {
+  if (playing && !count) return h("b.last", "Last card!");
+  const backs = range(Math.min(count, MOST_BACKS)).map(() => h("i"));
+  return [h("span.backs", backs), h("b", count, unseen(count === 1 ? " card" : " cards"))];
 }
 
 export function hands(board, mark = () => null) {
@@ -75,17 +83,9 @@ export function hands(board, mark = () => null) {
       "li.seat",
       { "--colour": colourOf(at), "aria-current": at === board.turn },
       avatar(name, at),
-      h("span.name", named(name)),
-      h(
-        "span.holding",
-        h(
-          "span.backs",
-          { "aria-hidden": true },
-          range(Math.min(board.hands[at], MOST_BACKS)).map(() => h("i")),
-        ),
-        h("b", board.hands[at], unseen(board.hands[at] === 1 ? " card" : " cards")),
-      ),
-      h("span.total", mark(at), counted(board.totals[at], "pt")),
+      h("span.holder", h("span.name", named(name)), mark(at)),
+      h("span.holding", holding(board.hands[at], at === board.turn)),
+      h("span.total", counted(board.totals[at], "pt")),
     );
   return h(
     "ol.hands",

@@ -2,7 +2,7 @@
 
 import { h } from "./dom.js";
 
-export const group = (title, ...fields) => h("fieldset", { key: title }, h("legend", title), fields);
+export const group = (title, ...fields) => h("fieldset", h("legend", title), fields);
 
 export function choice(type, name, { label, detail, checked, choose, badge }) {
   return h(

@@ -4,14 +4,14 @@ import { cardInRing, standings } from "./chattabox.js";
 import { h } from "./dom.js";
 import { awards, winners } from "./ending.js";
 import { GOODBYE } from "./link.js";
-import { avatar, named } from "./parts.js";
+import { avatar, fitted, named } from "./parts.js";
 
 export const turnedAway = ({ goodbye }) => [GOODBYE.wrongKey, GOODBYE.tooManyGuesses].includes(goodbye);
 
 export function currentCard(board, ownSeat) {
   const playing = ["card", "deciding", "ruled"].includes(board.phase) && board.turn !== null;
-  const own = playing && board.turn === ownSeat;
-  const resting = { paused: "Paused", "round-over": "End of the round" }[board.phase] ?? "Get ready";
+  const own = board.phase === "card" && board.turn === ownSeat;
+  const resting = { paused: "Paused", ready: "Get ready" }[board.phase] ?? "End of the round";
   return h(
     "section.current",
     { class: own && "own" },
@@ -19,7 +19,7 @@ export function currentCard(board, ownSeat) {
     h(
       "div",
       h("p.eyebrow", `Round ${board.round} of ${board.rounds}`),
-      h("h2", board.topic),
+      h("h2", fitted(board.topic), board.topic),
       h("p.whose", own ? "Your turn!" : playing ? [named(board.players[board.turn]), "'s turn"] : resting),
     ),
   );

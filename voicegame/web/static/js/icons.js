@@ -6,7 +6,6 @@ const PATHS = {
   tick: "M4 13l5 5L20 6",
   cross: "M6 6l12 12M18 6L6 18",
   query: "M8 8a4 4 0 1 1 6.5 3.1C13 12.3 12 13 12 15M12 20v.01",
-  clock: "M12 3a9 9 0 1 0 .01 0M12 7v5l3 3",
   pause: "M8 5v14M16 5v14",
   play: "M7 4l13 8-13 8z",
   undo: "M8 4L3 9l5 5M3 9h12a5.5 5.5 0 0 1 0 11h-4",
@@ -21,5 +20,5 @@ const PATHS = {
 
 export function icon(name, label) {
   const meaning = label ? { role: "img", "aria-label": label } : { "aria-hidden": true };
-  return h("svg.icon", { viewBox: "0 0 24 24", ...meaning }, h("path", { d: PATHS[name] }));
+  return h("svg.icon", { "data-icon": name, viewBox: "0 0 24 24", ...meaning }, h("path", { d: PATHS[name] }));
 }

@@ -1,13 +1,14 @@
 // The judge's phone: what was heard, the host's suggestion, and big buttons.
 
 import { buttons, listenForKeys, tapButton } from "./buttons.js";
+import { captions } from "./captions.js";
 import { inPlay, isOver, place, winnersTitle } from "./chaos-table.js";
-import { hands, ruling } from "./chattabox.js";
+import { hands, isEarlier, ruling } from "./chattabox.js";
 import { h } from "./dom.js";
 import { winners } from "./ending.js";
 import { currentCard, results, turnedAway } from "./handheld.js";
-import { captions, warnings } from "./parts.js";
-import { start, state } from "./session.js";
+import { warnings } from "./parts.js";
+import { start } from "./session.js";
 import { settings } from "./settings.js";
 import { setupForm } from "./setup.js";
 
@@ -19,8 +20,17 @@ const BENCH = [
   { says: "pause", or: "continue", label: "Pause" },
 ];
 
-function bench(offered) {
-  const places = BENCH.map((place) => offered.find(({ says }) => [place.says, place.or].includes(says)) ?? place);
+// Once the host has ruled, the opposite of the ruling on show is another way to undo it.
+function overruling({ board, buttons: offered }) {
+  const undo = offered.find(({ says }) => says === "undo");
+  if (!undo || !board.ruling || (board.phase !== "ruled" && !isEarlier(board))) return [];
+  return [{ ...BENCH[board.ruling.verdict === "reject" ? 0 : 1], token: undo.token }];
+}
+
+function bench(view) {
+  const offered = view.buttons;
+  const choices = [...offered, ...overruling(view)];
+  const places = BENCH.map((place) => choices.find(({ says }) => [place.says, place.or].includes(says)) ?? place);
   return h(
     ".bench",
     buttons(offered.filter((button) => !places.includes(button))),
@@ -48,13 +58,12 @@ function main(state) {
     );
   }
   if (board.phase === "game-over") return h("main.over", buttons(view.buttons), results(board));
-  return h("main.judging", currentCard(board), ruling(board, state.penalty), hands(board), bench(view.buttons));
+  return h("main.judging", currentCard(board), ruling(board, state.penalty), hands(board), bench(view));
 }
 
-listenForKeys(state);
+listenForKeys();
 start("judge", (state) => [
-  h("header", h("h1.name", "The judge"), state.view && settings(state.view)),
+  h("header", h("h1.name", "The judge"), state.view && settings(state.view), captions(state)),
   warnings(state),
   main(state),
-  h("footer", captions(state)),
 ]);

@@ -31,20 +31,8 @@ export function logo(kind) {
   return h("h1.logo", h("img", { src: "/pictures/icon.svg", alt: "" }), title);
 }
 
-export function captions({ captions: all, view }) {
-  // The line that names a letter waits for its card to turn, or readers would get a head start.
-  const faceDown = view?.board.phase === "card" && !view.board.letter;
-  const captions = faceDown ? [] : all;
-  const latest = (by) => captions.findLast((caption) => caption.by === by)?.text;
-  const heard = captions.slice(-2).some((caption) => caption.by === "room") && latest("room");
-  return h(
-    ".captions",
-    { role: "log", "aria-label": "Captions" },
-    heard && h("p.heard", { key: heard }, h("b", "Heard"), " ", h("span", heard)),
-    latest("host") &&
-      h("p.said", { key: latest("host") }, h("b", "Host"), " ", h("span", latest("host"))),
-  );
-}
+export const tiles = () =>
+  h("p.tiles", { "aria-hidden": true }, [..."PLAY!"].map((letter, at) => h("b", { "--at": at }, letter)));
 
 const WHY_OFFLINE = {
   [GOODBYE.stopped]: "The host has closed. This page will rejoin when it is back.",

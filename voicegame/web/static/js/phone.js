@@ -1,10 +1,11 @@
 // A player's phone: the code, then a seat, then that seat's buttons.
 
 import { buttons, textButton } from "./buttons.js";
+import { captions } from "./captions.js";
 import { hands, ruling, spokenLetter } from "./chattabox.js";
 import { h } from "./dom.js";
 import { currentCard, results, turnedAway } from "./handheld.js";
-import { askFor, avatar, captions, logo, named, warnings } from "./parts.js";
+import { askFor, avatar, logo, named, tiles, warnings } from "./parts.js";
 import { chaosSeat } from "./phone-chaos.js";
 import { send, start, tryKey } from "./session.js";
 
@@ -33,7 +34,7 @@ function chooseSeat({ board, free }) {
 
 function waiting({ board, buttons: offered }) {
   const why = board.kind === "lobby" ? "The game starts on the big screen." : "You can play in the next game.";
-  return h("main.door", h("h2", "You're in!"), h("p", why), buttons(offered));
+  return h("main.door", tiles(), h("h2", "You're in!"), h("p", why), buttons(offered));
 }
 
 function chattaboxSeat({ view: { board, seat, buttons: offered }, penalty }) {
@@ -46,9 +47,9 @@ function chattaboxSeat({ view: { board, seat, buttons: offered }, penalty }) {
     h("p.unseen", { "aria-live": "assertive" }, own && `Your turn: ${spokenLetter(board.letter)}`),
     // The box stays between turns, so that a typist's keyboard is already up when the card turns.
     textButton(typed, "Type your answer"),
-    buttons(offered.filter((button) => button !== typed)),
     ruling(board, penalty),
     hands(board),
+    h(".dock", buttons(offered.filter((button) => button !== typed))),
   );
 }
 
@@ -61,13 +62,12 @@ function main(state) {
 }
 
 function header(view) {
-  if (!view?.name) return h("header", logo());
-  return h(
-    "header",
+  if (!view?.name) return logo();
+  return [
     avatar(view.name, view.seat ?? 0),
     h("h1.name", named(view.name)),
     view.may_leave && h("button.button", { onclick: () => send({ type: "leave" }) }, "Leave seat"),
-  );
+  ];
 }
 
-start("phone", (state) => [header(state.view), warnings(state), main(state), h("footer", captions(state))]);
+start("phone", (state) => [h("header", header(state.view), captions(state)), warnings(state), main(state)]);

@@ -7,6 +7,7 @@ import { GOODBYE, Link } from "./link.js";
 
 // The second half of a double tap must not land on whichever button has taken the first's place.
 const SETTLE_MS = 350;
+const SECOND_THOUGHTS_MS = 4000;
 const PROBLEM_MS = 6000;
 const TYPING_EVERY_MS = 500;
 
@@ -19,9 +20,10 @@ export const state = {
   online: false,
   goodbye: 0,
   settling: false,
+  stopping: false,
 };
 
-let page, draw, link, problemTimer;
+let page, draw, link, problemTimer, stopTimer;
 let typed = { token: null, at: 0 };
 
 export function start(name, drawPage) {
@@ -39,7 +41,10 @@ export function start(name, drawPage) {
 
 export function change(changes = {}) {
   Object.assign(state, changes);
+  const focused = document.activeElement;
   render(document.getElementById("page"), draw(state));
+  // An element that has only moved loses the focus too.
+  if (document.activeElement === document.body) focused.focus({ preventScroll: true });
 }
 
 export const send = (message) => link.send(message);
@@ -53,8 +58,12 @@ export const canTap = (button) => Boolean(button?.token && state.online && !stat
 
 export function tap(button, text = "") {
   if (!canTap(button)) return false;
-  send({ type: "tap", token: button.token, text });
-  change({ settling: true, problem: "" });
+  // Stop closes the program, which no page can start again, so it takes a second tap.
+  const stopping = button.says === "stop" && !state.stopping;
+  clearTimeout(stopTimer);
+  if (stopping) stopTimer = setTimeout(() => change({ stopping: false }), SECOND_THOUGHTS_MS);
+  else send({ type: "tap", token: button.token, text });
+  change({ settling: true, stopping, problem: "" });
   setTimeout(() => change({ settling: false }), SETTLE_MS);
   return true;
 }

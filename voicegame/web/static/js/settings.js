@@ -6,14 +6,20 @@ import { icon } from "./icons.js";
 import { named } from "./parts.js";
 import { send } from "./session.js";
 
+const VOICES = { piper: "Natural", system: "Built-in", captions: "None" };
+
 export function soundFields({ sound }) {
+  if (!sound.voices.length) return null; // a typed game
   const set = (changes) => send({ type: "sound", voice: sound.voice, volume: sound.volume, ...changes });
-  const voices = [...new Set([sound.voice, ...sound.voices])].map((name) => [name, name || "Usual"]);
+  const voices = [...new Set([sound.voice, ...sound.voices])].map((name) => [name, VOICES[name] ?? name]);
   const slider = { type: "range", min: 0, max: 100, step: 5, value: Math.round(sound.volume * 100) };
   return group(
     "Sound",
-    sound.voices.length > 0 && labelled("Voice", menu({}, voices, sound.voice, (voice) => set({ voice }))),
-    labelled("Volume", h("input", { ...slider, onchange: ({ target }) => set({ volume: target.value / 100 }) })),
+    h(
+      ".choices",
+      labelled("Voice", menu({}, voices, sound.voice, (voice) => set({ voice }))),
+      labelled("Volume", h("input", { ...slider, onchange: ({ target }) => set({ volume: target.value / 100 }) })),
+    ),
   );
 }
 

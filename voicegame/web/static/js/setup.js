@@ -73,14 +73,14 @@ function players({ joined }) {
           { "aria-label": `Seconds for ${name}` },
           ownSeconds(name),
           (seconds) => edit({ player_seconds: { ...draft.player_seconds, [name]: seconds } }),
-          [["", "Usual"]],
+          [["", "Usual time"]],
         ),
       tool("up", `Move ${name} up`, () => movePlayer(seat, -1)),
       tool("down", `Move ${name} down`, () => movePlayer(seat, 1)),
       tool("cross", `Remove ${name}`, () => toggle("players", name, false)),
     );
   return group(
-    "Players, clockwise",
+    draft.players.length > 1 ? `${draft.players.length} players, clockwise` : "Players",
     askFor({ label: "A player's name", action: "Add player", submit: addPlayer, maxlength: 30 }),
     h("ol.seating", draft.players.map(player)),
   );
@@ -91,6 +91,13 @@ function chattaboxFields(setup) {
     usual: ["The usual ten", "The youngest player invents the last"],
     own: ["Choose topics", "One round each, in the order chosen"],
   };
+  const clock = secondsMenu({}, draft.seconds, (seconds) => edit({ seconds }));
+  const articles = choice("checkbox", "articles", {
+    label: "“The” counts",
+    detail: "The Beatles is a T",
+    checked: draft.strict_articles,
+    choose: (strict) => edit({ strict_articles: strict }),
+  });
   return [
     group(
       "Topics",
@@ -100,15 +107,7 @@ function chattaboxFields(setup) {
       draft.ownTopics && topics(setup),
     ),
     group("Who judges", oneOf("judge", JUDGES, draft.judge, (judge) => edit({ judge }))),
-    group(
-      "Rules",
-      labelled("Usual time for a card", secondsMenu({}, draft.seconds, (seconds) => edit({ seconds }))),
-      choice("checkbox", "articles", {
-        label: "The Beatles is a T, not a B",
-        checked: draft.strict_articles,
-        choose: (strict) => edit({ strict_articles: strict }),
-      }),
-    ),
+    group("Rules", h(".choices", labelled("Usual time", clock), articles)),
   ];
 }
 

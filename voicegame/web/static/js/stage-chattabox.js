@@ -68,6 +68,6 @@ function ending({ view: { board }, showPad }) {
     { class: showPad && "with-pad" },
     confetti(),
     h(".podium", winners(board), awards(board)),
-    h("section.story", h(".tabs", tab("The race", false), tab("Score pad", true)), showPad ? scorePad(board) : race(board)),
+    h("section.story", h(".tabs", tab("The race", false), tab("Score pad", true), !showPad && h("p", "Points so far. Fewest on top.")), showPad ? scorePad(board) : race(board)),
   );
 }

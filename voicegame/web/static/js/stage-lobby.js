@@ -1,7 +1,7 @@
 // The stage before a game: how to join, and the form if this browser may start one.
 
 import { h } from "./dom.js";
-import { avatar, named } from "./parts.js";
+import { avatar, named, tiles } from "./parts.js";
 import { setupForm } from "./setup.js";
 
 function invitation({ join }) {
@@ -25,10 +25,9 @@ function waitingRoom({ board, joined = [] }) {
   const known = board.players.map((name) => name.toLowerCase());
   const names = [...board.players, ...joined.filter((name) => !known.includes(name.toLowerCase()))];
   const player = (name, seat) => h("li", { key: name }, avatar(name, seat), h("span.name", named(name)));
-  const tile = (letter, at) => h("b", { "--at": at }, letter);
   return h(
     "section.waiting",
-    h("p.tiles", { "aria-hidden": true }, [..."PLAY!"].map(tile)),
+    tiles(),
     h("h2", board.question || "Who is playing?"),
     h("ul", { "aria-label": "Players" }, names.map(player)),
   );

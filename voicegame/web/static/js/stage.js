@@ -1,9 +1,10 @@
 // The page for a TV or a laptop.
 
 import { buttons, listenForKeys } from "./buttons.js";
+import { captions } from "./captions.js";
 import { h } from "./dom.js";
-import { captions, logo, range, warnings } from "./parts.js";
-import { start, state } from "./session.js";
+import { logo, range, warnings } from "./parts.js";
+import { start } from "./session.js";
 import { settings } from "./settings.js";
 import * as chaos from "./stage-chaos.js";
 import * as chattabox from "./stage-chattabox.js";
@@ -38,5 +39,5 @@ function draw(state) {
 const stayAwake = () => navigator.wakeLock?.request().catch(() => {});
 document.addEventListener("visibilitychange", stayAwake);
 stayAwake();
-listenForKeys(state);
+listenForKeys();
 start("stage", draw);
