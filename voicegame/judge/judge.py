@@ -1,17 +1,27 @@
 """The judge: a ruling, with its reason, for each answer."""
 
+import threading
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 from types import MappingProxyType
 
-from voicegame import places
-from voicegame.judge.pack import Entry, Header, merged
-from voicegame.judge.packfile import read_header, read_pack
-from voicegame.judge.ruling import Hearing, Ruling
-from voicegame.judge.spelling import card_letters, form, initial, without_article, words
+from voicegame.judge import frequency, manners
+from voicegame.judge.card import Card
+from voicegame.judge.catalogue import Catalogue
+from voicegame.judge.examples import examples_for
+from voicegame.judge.homophones import sound_alikes
+from voicegame.judge.house import HouseList, HouseRuling
+from voicegame.judge.pack import Header
+from voicegame.judge.people import People
+from voicegame.judge.ruling import NO_ANSWER, Hearing, Ruling
+from voicegame.judge.shelf import Shelf
+from voicegame.judge.tagger import Tagger
 from voicegame.judge.topic import Topic
 
 NOTHING_USED: Mapping[str, str] = MappingProxyType({})
+LONGEST_UTTERANCE = 300
+UNSAID = "that word"
 
 
 class Judge:
@@ -21,72 +31,95 @@ class Judge:
         name_model: Path | None = None,
         strict_articles: bool = False,
     ) -> None:
-        self._topics: dict[str, Topic] = {}
-        self._folder = places.bundled("lexicons")
+        self.shelf = Shelf(home)
+        self.house = HouseList(home)
+        self._catalogue = Catalogue(self.shelf, self.house)
+        self._tagger = Tagger(name_model)
+        self._people = People(self._tagger, self.shelf)
+        self._strict_articles = strict_articles
+        self._topics: dict[str | Path, Topic] = {}
+        self._lock = threading.Lock()
 
     def packs(self) -> list[Header]:
-        return [read_header(path) for path in sorted(self._folder.glob("*.txt"))]
+        return list(self.shelf.headers.values())
 
-    def _entries(self, name: str) -> list[Entry]:
-        entries: list[Entry] = []
-        for path in (self._folder / f"{name}.txt", self._folder / "built" / f"{name}.txt"):
-            if path.exists():
-                pack = read_pack(path)
-                entries += pack.entries
-                entries += [e for other in pack.header.includes for e in self._entries(other)]
-        return entries
-
-    def topic(self, wording: str) -> Topic:
+    def topic(self, wording: str | Path) -> Topic:
+        """Only a Path is read as a file. Text is a pack's name or an invented topic."""
         if wording not in self._topics:
-            topic = Topic(wording, wording)
-            for pack in self.packs():
-                if form(wording) in (form(pack.name), form(pack.title)):
-                    entries = merged(self._entries(pack.name))
-                    topic = Topic(wording, pack.title, entries, pack.examples, pack.complete)
-            self._topics[wording] = topic
+            with self._lock:
+                if wording not in self._topics:
+                    topic = self._catalogue.topic(wording)
+                    topic.strict_articles = self._strict_articles
+                    self._topics[wording] = topic
         return self._topics[wording]
 
     def rule(
         self, topic: Topic, letter: str, hearing: Hearing, used: Mapping[str, str] = NOTHING_USED
     ) -> Ruling:
-        heard = hearing.text
-        said = tuple(word for word in words(heard) if word not in ("um", "uh", "er"))
-        if hearing.clarity == "noise" or not said:
-            return Ruling("reject", "no-answer", heard, "", "I didn't hear an answer.", "")
-        if hearing.clarity == "doubtful":
-            return Ruling("unsure", "unclear", heard, "", "I didn't quite catch that.", "")
-        found = topic.find(said)
-        answer = found[0].entry.name if found else " ".join(said)
-        letters = "".join(n.letters() for n in found) or initial(without_article(said)[0])
-        key = form(answer)
-        if not card_letters(letter).intersection(letters):
-            reason = f"{answer} starts with {letters[0]}."
-            return Ruling("reject", "wrong-letter", heard, answer, reason, key)
-        if key in used:
-            reason = f"{used[key]} has already said {answer}."
-            return Ruling("reject", "repeat", heard, answer, reason, key)
-        if found:
-            return Ruling("accept", "known", heard, answer, f"{answer} fits.", key)
-        if not topic.knowable:
-            return Ruling("unsure", "cannot-know", heard, answer, "The letter is right.", key)
-        return Ruling("unsure", "unknown", heard, answer, f"I don't know {answer}.", key)
+        text = " ".join(hearing.text.split())[:LONGEST_UTTERANCE]
+        if hearing.clarity == "noise":
+            ruling = NO_ANSWER
+        elif hearing.clarity == "doubtful":
+            ruling = Ruling("unsure", "unclear", "", "", "I didn't quite catch that.", "")
+        else:
+            ruling = Card(topic, letter, used, self.house, self._tagger, self._people).rule(text)
+        return _politely(replace(ruling, heard=text))
 
     def example(self, topic: Topic, letter: str, used: Mapping[str, str]) -> str | None:
-        return next((name for name in topic.names_for(letter) if form(name) not in used), None)
+        examples = examples_for(topic, letter)
+        return next((name for name in examples if self._accepts(topic, letter, name, used)), None)
 
     def has_answer(self, topic: Topic, letter: str, used: Mapping[str, str]) -> bool:
-        return not topic.complete or self.example(topic, letter, used) is not None
+        """False once a complete topic has nothing left that a player could be expected to say."""
+        if not topic.complete:
+            return True
+        usual = (e.name for e in topic.entries if e.origin == "written")  # not Outer Mongolia
+        fitting = set(topic.names_for(letter)).intersection(usual)
+        return any(self._accepts(topic, letter, name, used) for name in fitting)
 
     def rarity(self, answer: str) -> float:
-        from wordfreq import zipf_frequency
-
-        return 8 - zipf_frequency(answer, "en")
+        return 0.0 if answer == UNSAID else frequency.rarity(answer)
 
     def learn(self, topic: Topic, ruling: Ruling, allowed: bool) -> None:
-        """Not yet kept."""
+        """A ruling on the letter, a repeat or the sound says nothing about the topic."""
+        about_the_topic = ruling.grounds in ("known", "unknown", "off-topic", "cannot-know")
+        if about_the_topic and ruling.key and ruling.answer != UNSAID:
+            self.house.note(HouseRuling(topic.name, ruling.key, ruling.answer, allowed))
 
     def sayable(self, text: str) -> bool:
-        return True
+        return manners.sayable(text)
 
     def warm_up(self, topic: Topic) -> None:
-        topic.knows("")
+        """Do now, on any thread, what would otherwise slow the topic's first ruling."""
+        self.house.refresh()
+        topic.could_continue("")
+        _ = topic.index, topic.pairs, topic.easy, topic.of_names, topic.by_first_name("")
+        _ = frequency.zipf("warm"), list(sound_alikes(("warm",))), manners.sayable("")
+
+    def warm_up_names(self) -> None:
+        """Load spaCy, which takes seconds. Meanwhile, doubtful names go to the table."""
+        self._tagger.load()
+
+    def _accepts(self, topic: Topic, letter: str, name: str, used: Mapping[str, str]) -> bool:
+        return self.rule(topic, letter, Hearing(name), used).verdict == "accept"
+
+
+def _politely(ruling: Ruling) -> Ruling:
+    """A rude word may be a mishearing, so it costs no card, but it is never repeated or shown."""
+    rudeness = manners.rudeness(ruling.answer)
+    if rudeness == "none" and manners.sayable(ruling.heard):
+        return ruling
+    if rudeness == "none":
+        return replace(ruling, heard=ruling.answer, reason=_without(ruling.reason))
+    if ruling.verdict == "accept":
+        return replace(ruling, heard=UNSAID, answer=UNSAID, reason="That fits.")
+    if ruling.grounds in ("wrong-letter", "repeat"):
+        fault = "has the wrong letter" if ruling.grounds == "wrong-letter" else "has been said"
+        return replace(ruling, heard=UNSAID, answer=UNSAID, reason=f"That word {fault}.")
+    if rudeness == "rude":
+        return Ruling("unsure", "unclear", UNSAID, "", "I hope I misheard that.", "")
+    return Ruling("unsure", "unknown", UNSAID, UNSAID, "The table can judge that one.", ruling.key)
+
+
+def _without(reason: str) -> str:
+    return reason if manners.sayable(reason) else "That's my ruling."

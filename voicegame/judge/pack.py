@@ -1,12 +1,16 @@
 """A list of answers, as it is held in memory."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from voicegame.judge.spelling import form
 
-Kind = Literal["person", "group", "thing"]
+# A family's list seldom says who is a person, so there the name tagger is asked.
+Kind = Literal["person", "group", "thing", "unstated"]
+
+# Written for the topic, added from open data, or only of the right sort: any fruit, in Red Fruits.
+Origin = Literal["written", "built", "guessed"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,6 +19,8 @@ class Entry:
 
     names: tuple[str, ...]
     kind: Kind = "thing"
+    origin: Origin = "written"
+    heading: str = ""  # the comment that it stands under, such as "Birds"
 
     @property
     def name(self) -> str:
@@ -37,14 +43,20 @@ class Header:
 class Pack:
     header: Header
     entries: tuple[Entry, ...]
+    notes: tuple[str, ...] = ()  # what the reader left out, for the list's owner to check
 
 
 def merged(entries: Iterable[Entry]) -> tuple[Entry, ...]:
     """Join the lines that share their first name. The earliest line keeps its spelling and kind."""
-    by_form: dict[str, Entry] = {}
+    firsts: dict[str, Entry] = {}
+    names: dict[str, dict[str, None]] = {}
     for entry in entries:
         key = form(entry.name)
-        if first := by_form.get(key):
-            entry = Entry(tuple(dict.fromkeys(first.names + entry.names)), first.kind)
-        by_form[key] = entry
-    return tuple(by_form.values())
+        if (first := firsts.setdefault(key, entry)) is not entry:
+            if key not in names:
+                names[key] = dict.fromkeys(first.names)
+            names[key].update(dict.fromkeys(entry.names[1:]))
+    return tuple(
+        replace(first, names=tuple(names[key])) if key in names else first
+        for key, first in firsts.items()
+    )

@@ -1,48 +1,88 @@
-"""Reading a pack."""
+"""The pack format: a header of comments, then an answer to a line."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import takewhile
 from pathlib import Path
 
-from voicegame.judge.pack import Entry, Header, Kind, Pack
+from voicegame.judge.pack import Entry, Header, Kind, Origin, Pack
 from voicegame.problem import Problem
 
+FORMAT = 1
 SECTIONS: dict[str, Kind] = {"[people]": "person", "[groups]": "group", "[things]": "thing"}
+_FIELD = re.compile(
+    r"#\s*(format|title|also called|examples|complete|includes|source|licen[cs]e)\s*:(.*)",
+    re.IGNORECASE,
+)
 
 
 def read_header(path: Path) -> Header:
+    """Of a pack that comes with the game."""
     with path.open(encoding="utf-8") as file:
-        return _header(path, takewhile(lambda line: line.startswith("#"), file))
+        return header_of(path, takewhile(lambda line: line.startswith("#"), file))
 
 
-def read_pack(path: Path) -> Pack:
+def read_pack(path: Path, origin: Origin = "written") -> Pack:
+    """A pack that comes with the game. A family's own goes through `listfile`."""
     try:
-        lines = path.read_text(encoding="utf-8").splitlines()
+        lines = [line.strip() for line in path.read_text(encoding="utf-8-sig").splitlines()]
     except (OSError, ValueError) as error:
-        raise Problem(f"Cannot read {path}.") from error
-    kind: Kind = "thing"
-    entries = []
-    for line in map(str.strip, lines):
-        if line in SECTIONS:
-            kind = SECTIONS[line]
-        elif line and not line.startswith("#"):
-            entries.append(Entry(tuple(name.strip() for name in line.split("=")), kind))
-    return Pack(_header(path, lines), tuple(entries))
+        raise Problem(
+            f"Cannot read {path}. Save it as UTF-8, or install the game again."
+        ) from error
+    return Pack(header_of(path, lines), tuple(entries_of(lines, "thing", origin)))
 
 
-def _header(path: Path, lines: Iterable[str]) -> Header:
-    found = (re.match(r"#\s*([a-z ]+):(.*)", line) for line in lines)
-    fields = {match[1]: match[2].strip() for match in found if match}
+def header_of(path: Path, lines: Iterable[str]) -> Header:
+    found = (_FIELD.match(line) for line in lines if line.startswith("#"))
+    fields = {match[1].lower(): match[2].strip() for match in found if match}
+    if fields.get("format", str(FORMAT)) != str(FORMAT):
+        raise Problem(f"{path} is not in pack format {FORMAT}. Update voicegame to read it.")
 
     def listed(field: str) -> tuple[str, ...]:
         return tuple(filter(None, map(str.strip, fields.get(field, "").split(","))))
 
     return Header(
         path.stem,
-        fields.get("title", path.stem),
+        fields.get("title") or title_from(path.stem),
         listed("also called"),
         listed("examples"),
-        fields.get("complete") == "yes",
+        fields.get("complete", "").lower() in ("yes", "true"),
         listed("includes"),
+        fields.get("source", ""),
+        fields.get("licence") or fields.get("license", ""),
     )
+
+
+def title_from(name: str) -> str:
+    return " ".join(word[:1].upper() + word[1:] for word in re.split(r"[-_\s]+", name))
+
+
+def entries_of(lines: Iterable[str], kind: Kind, origin: Origin = "written") -> Iterator[Entry]:
+    heading = ""
+    for line in lines:
+        if line.startswith("#"):
+            heading = "" if _FIELD.match(line) else line.lstrip("# ")
+        elif line.startswith("[") and line.lower() in SECTIONS:
+            kind = SECTIONS[line.lower()]
+        elif names := tuple(filter(None, map(str.strip, line.split("=")))):
+            yield Entry(names, kind, origin, heading)
+
+
+def pack_text(pack: Pack) -> str:
+    header = pack.header
+    fields = {
+        "format": str(FORMAT),
+        "title": header.title,
+        "also called": ", ".join(header.also_called),
+        "examples": ", ".join(header.examples),
+        "complete": "yes" if header.complete else "no",
+        "includes": ", ".join(header.includes),
+        "source": header.source,
+        "licence": header.licence,
+    }
+    lines = [f"# {field}: {value}" for field, value in fields.items() if value]
+    for section, kind in (("", "unstated"), *SECTIONS.items()):
+        if answers := [" = ".join(entry.names) for entry in pack.entries if entry.kind == kind]:
+            lines += ["", section, *answers] if section else ["", *answers]
+    return "\n".join(lines) + "\n"

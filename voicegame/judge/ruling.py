@@ -32,6 +32,9 @@ class Ruling:
     verdict: Verdict
     grounds: Grounds
     heard: str
-    answer: str  # the usual name of the thing meant; the tidied words if it is in no list
+    answer: str  # the listed name that was meant; the tidied words if it is in no list
     reason: str  # one short sentence that the host can say to a child
     key: str  # the same for every name of one thing, in every topic; empty with no answer
+
+
+NO_ANSWER = Ruling("reject", "no-answer", "", "", "I didn't hear an answer.", "")

@@ -98,6 +98,10 @@ def singulars(word: str) -> list[str]:
     return [guess for guess in guesses if len(guess) > 1]
 
 
+def plurals(word: str) -> list[str]:
+    return [f"{word}s", f"{word}es", f"{word[:-1]}ies"] if len(word) > 2 else []
+
+
 def initial(word: str) -> str:
     return word[:1].upper()
 

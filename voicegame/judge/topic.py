@@ -1,28 +1,32 @@
 """A topic: its answers, and the ways in which each may be said."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
+from voicegame.judge import dictionary
 from voicegame.judge.pack import Entry
 from voicegame.judge.spelling import (
     Words,
     card_letters,
+    form,
     initial,
     joined,
+    plurals,
     singulars,
     without_article,
     word_set,
     words,
 )
 
-_TITLES = word_set(
-    "sir dame lord lady mister mrs miss ms doctor professor captain king queen prince princess"
-    " president saint uncle aunt auntie dj mc lil little big young baby father"
-)
 _AFTER_SURNAME = word_set("junior senior sr jnr snr ii iii iv")
 _BEFORE_SURNAME = word_set("van von de da di del der du la le mac saint")
+TITLES = word_set(
+    "sir dame lord lady mister mrs miss ms doctor professor captain king queen prince princess"
+    " president saint uncle aunt auntie grandma granny grandpa grandad dj mc lil"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,9 +42,15 @@ class Naming:
         """The letters that it counts for, the first word's first."""
         name = without_article(self.spoken)
         first = initial(self.spoken[0] if with_article else name[0])
-        if self.entry.kind != "person":
-            return first
-        return first + "".join(initial(name[start]) for start in surname_starts(name))
+        return first + last_name_letters(name) if self.entry.kind == "person" else first
+
+
+def last_name_letters(name: Words) -> str:
+    """Besides its first letter. A title is not the first name, so Sir Elton John is also an E."""
+    starts = surname_starts(name)
+    if len(name) > 2 and name[0] in TITLES:
+        starts.append(1)
+    return "".join(initial(name[start]) for start in starts)
 
 
 def surname_starts(name: Words) -> list[int]:
@@ -54,6 +64,20 @@ def surname_starts(name: Words) -> list[int]:
     return starts
 
 
+@dataclass(frozen=True)
+class Traits:
+    """What the judge knows about a topic besides its answers."""
+
+    one: str = ""  # "an animal"
+    realm: tuple[str, ...] = ()  # a well-known word outside it is wrong; with none, no word is
+    easy: tuple[str, ...] = ()  # answers that any child knows
+    compounds: bool = False  # a denim jacket is a jacket, though a sea horse is no horse
+    loose: bool = False  # no list could cover it, so unlisted answers stand
+
+
+NO_TRAITS = Traits()
+
+
 class Topic:
     def __init__(
         self,
@@ -62,13 +86,16 @@ class Topic:
         entries: Iterable[Entry] = (),
         examples: tuple[str, ...] = (),
         complete: bool = False,
+        traits: Traits = NO_TRAITS,
     ) -> None:
-        self.name = name
+        self.name = name  # the same for every wording of it, and what the house list goes by
         self.title = title
         self.entries = tuple(entries)
         self.examples = examples
         self.complete = complete
-        self.knowable = bool(self.entries)
+        self.traits = traits
+        self.knowable = bool(self.entries) and not traits.loose
+        self.strict_articles = False
         self._by_card: dict[frozenset[str], tuple[str, ...]] = {}
 
     @cached_property
@@ -83,32 +110,76 @@ class Topic:
     def names_for(self, letter: str) -> tuple[str, ...]:
         card = card_letters(letter)
         if card not in self._by_card:
-            fitting = (n.text for n in self.namings if card.intersection(n.letters()))
-            self._by_card[card] = tuple(dict.fromkeys(fitting))
+            fitting = (
+                n for n in self.namings if card.intersection(n.letters(self.strict_articles))
+            )
+            self._by_card[card] = tuple(dict.fromkeys(naming.text for naming in fitting))
         return self._by_card[card]
 
     def knows(self, text: str) -> bool:
-        """Is it an answer, whatever the letter?"""
-        return bool(self.find(words(text)))
+        """Is it an answer, whatever the letter? "Pass" is none, though it is someone's surname."""
+        found = self.find(words(text))
+        return bool(found) and (found[0].part == "whole" or not dictionary.is_word(form(text)))
 
     def could_continue(self, text: str) -> bool:
         """Is it the start of a longer answer, such as "Michael" or "sweet"?"""
         return joined(without_article(words(text))) in self._beginnings
 
     def find(self, said: Words) -> list[Naming]:
-        """Whatever these very words name, in the singular or the plural."""
+        """Whatever these very words name, in the singular or the plural, the likeliest first."""
         bare = joined(without_article(said))
-        for spelling in (bare, joined(said), *singulars(bare)):
-            if found := self._index.get(spelling):
-                return found
+        found = self.index.get(bare) or self.index.get(joined(said)) or []
+        if whole := [naming for naming in found if naming.part == "whole"]:
+            return sorted(whole, key=lambda naming: naming.text != naming.entry.name)
+        if found:
+            return sorted(found, key=lambda naming: -self._fame(naming.entry))
+        for spelling in (*singulars(bare), *plurals(bare)):
+            others = [n for n in self.index.get(spelling, ()) if n.entry.kind != "person"]
+            if others and _only_number_differs(said[-1], others[0]):
+                return others
         return []
 
+    def by_first_name(self, word: str) -> list[Naming]:
+        bearers = self._by_first_name.get(word, [])
+        return [Naming(entry, entry.name.split()[0], (word,), "first name") for entry in bearers]
+
     @cached_property
-    def _index(self) -> dict[str, list[Naming]]:
+    def index(self) -> dict[str, list[Naming]]:
         index: dict[str, list[Naming]] = {}
         for naming in self.namings:
             index.setdefault(joined(without_article(naming.spoken)), []).append(naming)
         return index
+
+    @cached_property
+    def easy(self) -> frozenset[str]:
+        return frozenset(map(form, self.examples + self.traits.easy))
+
+    @cached_property
+    def has_people(self) -> bool:
+        return any(entry.kind != "thing" for entry in self.entries)
+
+    @cached_property
+    def of_names(self) -> bool:
+        """Most answers are proper names, so any odd word might be one."""
+        return sum(not entry.name.islower() for entry in self.entries) > len(self.entries) * 0.8
+
+    @cached_property
+    def pairs(self) -> tuple[Counter[str], Counter[str]]:
+        """How often each word opens, and closes, an answer of two words."""
+        pairs = [naming.spoken for naming in self.namings if len(naming.spoken) == 2]
+        return Counter(first for first, _ in pairs), Counter(last for _, last in pairs)
+
+    def _fame(self, entry: Entry) -> int:
+        return 10 * (form(entry.name) in self.easy) + len(entry.names)
+
+    @cached_property
+    def _by_first_name(self) -> dict[str, list[Entry]]:
+        found: dict[str, list[Entry]] = {}
+        for naming in self.namings:
+            is_full_name = naming.text == naming.entry.name and len(naming.spoken) > 1
+            if is_full_name and naming.entry.kind == "person":
+                found.setdefault(naming.spoken[0], []).append(naming.entry)
+        return found
 
     @cached_property
     def _beginnings(self) -> frozenset[str]:
@@ -116,12 +187,24 @@ class Topic:
         return frozenset(joined(name[:end]) for name in names for end in range(1, len(name)))
 
 
+def _only_number_differs(said: str, listed: Naming) -> bool:
+    """A sock is one of the socks, but a short is none of the shorts, and a door not The Doors."""
+    written = listed.spoken[-1]
+    if len(without_article(listed.spoken)) > 1:
+        return True
+    if listed.entry.kind == "group":
+        return not dictionary.is_word(said)
+    if written in singulars(said):
+        return True
+    return not dictionary.is_word(said) or dictionary.singular(written) == said
+
+
 def _namings(entry: Entry) -> Iterable[Naming]:
     for name in entry.names:
         if spoken := words(name):
             yield Naming(entry, name, spoken)
-    written = entry.name.split()
-    spoken = words(entry.name)
-    if entry.kind == "person" and len(written) == len(spoken):
-        for start in surname_starts(spoken):
-            yield Naming(entry, " ".join(written[start:]), spoken[start:], "surname")
+    if entry.kind == "person":
+        written, spoken = entry.name.split(), words(entry.name)
+        for start in surname_starts(spoken) if len(written) == len(spoken) else ():
+            if len(spoken[start]) > 1 and not written[start].isdigit():  # not Cardi B's B
+                yield Naming(entry, " ".join(written[start:]), spoken[start:], "surname")

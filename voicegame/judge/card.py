@@ -1,0 +1,194 @@
+"""Ruling on the words said to one card: the letter first, then repeats, then the topic."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from voicegame.judge import dictionary, utterance
+from voicegame.judge.frequency import WELL_KNOWN, zipf
+from voicegame.judge.homophones import sound_alikes
+from voicegame.judge.house import HouseList
+from voicegame.judge.matching import Match, matches
+from voicegame.judge.people import People
+from voicegame.judge.realm import could_belong, is_well_known
+from voicegame.judge.repeats import key_of, keys_used_up_by
+from voicegame.judge.ruling import NO_ANSWER, Grounds, Ruling, Verdict
+from voicegame.judge.spelling import (
+    ARTICLES,
+    Words,
+    card_letters,
+    initial,
+    joined,
+    without_article,
+    words,
+)
+from voicegame.judge.tagger import Tagger
+from voicegame.judge.topic import Topic, last_name_letters
+
+MOST_TRIES = 4  # in one breath; more is a player reciting the dictionary
+_VERDICTS: dict[Grounds, Verdict] = {
+    "known": "accept",
+    "cannot-know": "unsure",
+    "unknown": "unsure",
+    "repeat": "reject",
+    "off-topic": "reject",
+    "wrong-letter": "reject",
+    "no-answer": "reject",
+}  # the best for the player first
+_UNPRONOUNCEABLE = re.compile(r"^[b-df-hj-np-tv-xz]+$|[b-df-hj-np-tv-xz]{6}|([a-z])\1\1")
+
+
+@dataclass(frozen=True)
+class Card:
+    topic: Topic
+    letter: str
+    used: Mapping[str, str]
+    house: HouseList
+    tagger: Tagger
+    people: People
+
+    def rule(self, text: str) -> Ruling:
+        whole = self._rule_on_clause(text)
+        clauses = utterance.clauses(text)
+        if whole.grounds in ("known", "repeat") or len(clauses) < 2:
+            return whole
+        if any(self.topic.find(words(each)) for each in utterance.trimmings(text)):
+            return whole  # Earth, Wind and Fire is not three tries
+        tries = [self._rule_on_clause(clause) for clause in clauses[:MOST_TRIES]]
+        if self.topic.of_names or not self.topic.knowable:
+            tries.append(whole)
+        return min(tries, key=lambda ruling: list(_VERDICTS).index(ruling.grounds))
+
+    def _rule_on_clause(self, clause: str) -> Ruling:
+        trimmings = list(dict.fromkeys(utterance.trimmings(clause)))
+        wrong = None
+        for text in trimmings:
+            if not utterance.without_hesitation(text) and not self.topic.knows(text):
+                continue
+            for match in matches(self.topic, text, self.tagger, exactly=text != trimmings[-1]):
+                ruling = self._rule_on_listed(match)
+                if ruling.grounds != "wrong-letter":
+                    return ruling
+                if not match.guess and self.topic.knowable and trimmings[-1]:
+                    wrong = wrong or ruling
+        return wrong or self._rule_on_unlisted(self._likeliest(trimmings))
+
+    def _likeliest(self, trimmings: list[str]) -> str:
+        """Where any words might be an answer, "oh dear" and "maybe later" keep their first."""
+        anything_goes = not self.topic.knowable or (self.topic.of_names and self.topic.has_people)
+        if anything_goes and trimmings[-1]:
+            for text in reversed(trimmings):
+                if self._fits(_first_letter(words(text))) and not re.match(r"(?i)um|er|uh", text):
+                    return text
+        return trimmings[-1]
+
+    def _rule_on_listed(self, match: Match) -> Ruling:
+        strict = self.topic.strict_articles
+        found = [naming for naming in match.found if self._fits(naming.letters(strict))]
+        naming = (found or match.found)[0]
+        entry = naming.entry
+        answer = naming.text if naming.part == "whole" else entry.name
+        keys = keys_used_up_by(self.topic, found or match.found)
+        doubtful_name = False
+        if not found:
+            person = self._as_last_name(naming.text) if entry.kind == "unstated" else "no"
+            if person == "no":
+                reason = self._wrong_letter(naming.text, naming.letters(strict), match.padding)
+                return _ruling("wrong-letter", answer, reason, keys[0])
+            doubtful_name = person == "doubt"
+        if settled := self._repeat_or_struck(answer, keys):
+            return settled
+        if doubtful_name:
+            return _ruling("unknown", answer, f"I can't tell if {answer} is a person.", keys[0])
+        if entry.origin == "guessed" and not self.house.says(self.topic.name, keys[0]):
+            return _ruling("cannot-know", answer, "The letter is right, so it stands.", keys[0])
+        return _ruling("known", answer, f"{answer} fits.", keys[0])
+
+    def _rule_on_unlisted(self, text: str) -> Ruling:
+        topic, said = self.topic, words(text)
+        if _is_noise(said):
+            return NO_ANSWER
+        bare = without_article(said)
+        keeps_article = topic.of_names or topic.strict_articles or bare == said
+        answer = text if keeps_article else text.split(maxsplit=1)[-1]
+        key = key_of(answer)
+        letters = _first_letter(said)
+        if topic.strict_articles and (topic.of_names or not topic.knowable):
+            letters = initial(said[0]) + letters
+        person = "yes"
+        if not self._fits(letters):
+            if not topic.knowable and (alike := self._sound_alike(bare)):
+                return self._rule_on_unlisted(alike)
+            may_be_person = topic.has_people or not topic.knowable
+            if (person := self._as_last_name(text) if may_be_person else "no") == "no":
+                return _ruling("wrong-letter", answer, self._wrong_letter(answer, letters), key)
+        if settled := self._repeat_or_struck(answer, [key]):
+            return settled
+        if self.house.says(topic.name, key):
+            return _ruling("known", answer, f"Your table has allowed {answer} before.", key)
+        if person == "doubt":
+            return _ruling("unknown", answer, f"I can't tell if {answer} is a person.", key)
+        return self._rule_on_meaning(bare, answer, key)
+
+    def _rule_on_meaning(self, said: Words, answer: str, key: str) -> Ruling:
+        topic, realm = self.topic, self.topic.traits.realm
+        can_tell = (realm or topic.complete) and is_well_known(said)
+        if can_tell and not could_belong(said, realm, topic.of_names):
+            if topic.traits.one:
+                reason = f"{answer} doesn't count as {topic.traits.one}."
+            else:
+                reason = f"{answer} doesn't belong in {topic.title}."
+            return _ruling("off-topic", answer, reason, key)
+        if not topic.knowable:
+            return _ruling("cannot-know", answer, "The letter is right, so it stands.", key)
+        if not topic.of_names and not any(map(zipf, said)):
+            return _ruling("unknown", answer, f"I've never heard the word {answer}.", key)
+        return _ruling("unknown", answer, f"I don't have {answer} on my list.", key)
+
+    def _repeat_or_struck(self, answer: str, keys: list[str]) -> Ruling | None:
+        if player := next((self.used[key] for key in keys if key in self.used), None):
+            return Ruling(
+                "reject", "repeat", "", answer, f"{player} has already said {answer}.", keys[0]
+            )
+        if self.house.says(self.topic.name, keys[0]) is False:
+            return _ruling("off-topic", answer, f"Your table has ruled out {answer}.", keys[0])
+        return None
+
+    def _fits(self, letters: str) -> bool:
+        return not card_letters(self.letter).isdisjoint(letters)
+
+    def _as_last_name(self, name: str) -> str:
+        said = without_article(words(name))
+        return self.people.is_person(name) if self._fits(last_name_letters(said)) else "no"
+
+    def _sound_alike(self, said: Words) -> str | None:
+        """The commonest word with this sound and the card's letter: knight, for "night"."""
+        alikes = (" ".join(alike) for alike in sound_alikes(said) if self._fits(initial(alike[0])))
+        real = [text for text in alikes if dictionary.is_word(text) and zipf(text) > WELL_KNOWN + 1]
+        return max(real, key=zipf, default=None)
+
+    def _wrong_letter(self, name: str, letters: str, padding: str = "") -> str:
+        if padding:
+            return f"{padding} is just extra, and {name} starts with {letters[0]}."
+        card = " or ".join(sorted(card_letters(self.letter)))
+        if len(set(letters)) > 1:
+            return f"{name} goes with {' or '.join(dict.fromkeys(letters))}, not {card}."
+        if self._fits("".join(map(initial, without_article(words(name))[1:]))):
+            return f"Only the first word counts, and {name} starts with {letters[0]}."
+        return f"{name} starts with {letters[0]}, not {card}."
+
+
+def _ruling(grounds: Grounds, answer: str, reason: str, key: str) -> Ruling:
+    return Ruling(_VERDICTS[grounds], grounds, "", answer, reason[:1].upper() + reason[1:], key)
+
+
+def _first_letter(said: Words) -> str:
+    return initial(without_article(said)[0]) if said else ""
+
+
+def _is_noise(said: Words) -> bool:
+    """Nothing, the card's letter read out, or a sound such as "bzzt"."""
+    spelling = joined(said)
+    if len(spelling) < 2 or spelling in ARTICLES:
+        return True
+    return bool(_UNPRONOUNCEABLE.search(spelling)) and len(said) == 1 and zipf(spelling) < 2

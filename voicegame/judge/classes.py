@@ -1,0 +1,71 @@
+"""Answers from the dictionary, for a topic that nobody has listed."""
+
+from collections.abc import Iterable
+
+from voicegame.judge import dictionary
+from voicegame.judge.dictionary import Meaning
+from voicegame.judge.manners import rudeness
+from voicegame.judge.pack import Entry, Kind
+from voicegame.judge.spelling import form
+
+SMALL_CLASS, LARGE_CLASS = 300, 2500
+# The fields in which a right answer might be filed, by the field of the class.
+_NEIGHBOURS = {
+    "animal": ("animal", "food"),
+    "plant": ("plant", "food", "substance"),
+    "food": ("food", "plant", "animal", "substance", "artifact"),
+    "artifact": ("artifact", "substance", "object", "food", "plant", "body", "location"),
+}
+
+
+def classes_called(spelling: str) -> list[Meaning]:
+    """The senses that would make a topic: the common ones, and those with many kinds."""
+    weights = {
+        sense: min(len(dictionary.kinds_of([sense], LARGE_CLASS)) - 1, LARGE_CLASS) / 2.5**rank
+        for senses in (dictionary.meanings_in_any_number(spelling), dictionary.meanings(spelling))
+        for rank, sense in enumerate(senses[:8])
+    }
+    best = max(weights.values(), default=0)
+    return [sense for sense, weight in weights.items() if weight and weight >= best / 3]
+
+
+def realm_of(classes: Iterable[Meaning]) -> tuple[str, ...]:
+    """Nothing is plainly not an idea or an event, so only solid things have a realm."""
+    realms = [_NEIGHBOURS.get(sense.field, ()) for sense in classes]
+    return tuple(field for realm in realms for field in realm) if all(realms) else ()
+
+
+def members(classes: list[Meaning], but_not: Iterable[Meaning] = ()) -> list[Entry]:
+    unwanted = {*classes, *dictionary.kinds_of(but_not)}
+    return entries([sense for sense in dictionary.kinds_of(classes) if sense not in unwanted])
+
+
+def parts_of(wholes: list[Meaning]) -> list[Meaning]:
+    """A car has a car's parts, those of any motor vehicle, and their parts in turn."""
+    queue = [above for whole in wholes for above in dictionary.classes_of(whole)[:4]]
+    parts: dict[int, Meaning] = {}
+    for whole in queue:
+        fresh = {part: dictionary.meaning(part) for part in whole.parts if part not in parts}
+        parts |= fresh
+        queue += fresh.values()
+    return list(parts.values())
+
+
+def entries(senses: list[Meaning]) -> list[Entry]:
+    """The larger the class, the likelier a stray word is to be in it by some obscure sense."""
+    depth = 6 if len(senses) < SMALL_CLASS else 3 if len(senses) < LARGE_CLASS else 1
+    found = []
+    for sense in senses:
+        is_person = sense.instance and sense.field == "person"
+        names = [
+            name
+            for name in sense.names
+            if len(name) > 2
+            and (" " in name or sense in dictionary.meanings(form(name))[:depth])
+            and rudeness(name) == "none"
+        ]
+        if is_person:  # WordNet leads with the bare surname
+            names.sort(key=lambda name: len(name.split()) != 2)
+        kind: Kind = "person" if is_person else "thing"
+        found += [Entry(tuple(names), kind, "built")] if names else []
+    return found

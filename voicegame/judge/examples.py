@@ -1,0 +1,44 @@
+"""What the host offers after a miss: the answers that a child is likeliest to know."""
+
+from collections.abc import Iterator
+
+from voicegame.judge import dictionary
+from voicegame.judge.frequency import zipf
+from voicegame.judge.manners import rudeness
+from voicegame.judge.realm import within
+from voicegame.judge.spelling import card_letters, form, without_article
+from voicegame.judge.topic import Naming, Topic
+
+_NOT_FOR_OFFERING = ("Kinds", "For grown-ups", "Former countries")  # headings in the packs
+_COMMONEST_NOUNS = 4.6  # a word that is commoner still mostly means something else
+
+
+def examples_for(topic: Topic, letter: str) -> Iterator[str]:
+    card = card_letters(letter)
+    easy = [n for spelling in sorted(topic.easy) for n in topic.index.get(spelling, ())]
+    for namings in (easy, topic.namings):  # the second is seldom needed, and slower
+        fitting = [
+            naming
+            for naming in namings
+            if naming.part == "whole"
+            and naming.entry.origin != "guessed"
+            and card.intersection(naming.letters(topic.strict_articles))
+        ]
+        for naming in sorted(fitting, key=lambda n: -_familiarity(topic, n, card)):
+            if rudeness(naming.text) == "none":
+                yield naming.text
+
+
+def _familiarity(topic: Topic, naming: Naming, card: frozenset[str]) -> float:
+    entry, said = naming.entry, without_article(naming.spoken)
+    frequency = min(map(zipf, naming.text.split()))
+    score = min(frequency, _COMMONEST_NOUNS) - 0.8 * (len(said) - 1) * (entry.kind != "person")
+    score -= 2 * (entry.origin != "written") + 3 * (entry.heading in _NOT_FOR_OFFERING)
+    score -= 0.7 * (naming.text != entry.name)
+    score -= 2 * (naming.letters(topic.strict_articles)[0] not in card)
+    usual = dictionary.meanings_in_any_number(form(naming.text))[:1]
+    if topic.traits.realm:
+        score -= 1.5 * any(not within(sense, topic.traits.realm) for sense in usual)
+    elif topic.of_names:
+        score -= 1.5 * all(map(dictionary.is_ordinary_noun, said))
+    return score

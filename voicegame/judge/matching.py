@@ -1,0 +1,141 @@
+"""Which of a topic's answers some words might be, when they are not exactly as listed."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from voicegame.judge import dictionary
+from voicegame.judge.frequency import EVERYDAY, WELL_KNOWN, zipf
+from voicegame.judge.homophones import sound_alikes
+from voicegame.judge.pack import Entry
+from voicegame.judge.spelling import Words, form, joined, without_article, word_set, words
+from voicegame.judge.tagger import Tagger
+from voicegame.judge.topic import TITLES, Naming, Topic
+
+_PADDING = word_set(
+    "big bigger biggest large huge enormous massive gigantic little small tiny teeny nice lovely"
+    " good bad horrible nasty awful beautiful pretty ugly cute funny silly happy sad angry grumpy"
+    " scary friendly crazy amazing awesome fantastic fabulous excellent delicious tasty yummy"
+    " juicy ripe rotten smelly stinky dirty shiny rusty broken expensive cheap fat lazy naughty"
+    " ordinary normal real very really just some any another my your our his her their this that"
+    " one two three four five six seven eight nine ten several many"
+)
+_PORTION = re.compile(
+    r"(?:pair|piece|bit|slice|bunch|cup|glass|mug|bowl|plate|bottle|can|tin|bag|packet|lot|kind"
+    r"|type|sort|set)(?:s|es)?"
+)
+MANY_KINDS = 8  # of teacher, say, so that one more needs no other evidence
+
+
+@dataclass(frozen=True)
+class Match:
+    found: list[Naming]  # never empty, the likeliest first
+    guess: bool = False  # the words may as well be something unlisted
+    padding: str = ""
+
+
+def matches(topic: Topic, text: str, tagger: Tagger, *, exactly: bool) -> Iterator[Match]:
+    """The surest first."""
+    said = words(text)
+    bare = without_article(said)
+    if found := _exact(topic, said):
+        yield Match(found)
+    if exactly or not said:
+        return
+    for alike in sound_alikes(bare):
+        others = [naming for naming in topic.find(alike) if naming.part == "whole"]
+        if others and (len(bare) > 1 or _likely_misheard(bare[0], others[0])):
+            yield Match(others, guess=True)
+    if found:
+        return
+    if len(bare) > 1 and not dictionary.is_ordinary_noun(joined(bare)):
+        yield from _inside(topic, bare, text)
+    yield from (Match(found, guess=True) for found in _respelt(topic, bare, tagger) if found)
+
+
+def _exact(topic: Topic, said: Words) -> list[Naming]:
+    found = topic.find(said)
+    spelling = joined(without_article(said))
+    if found and found[0].part == "surname" and form(found[0].entry.name) not in topic.easy:
+        # Somebody is called Day or Love, but whoever says so may not know it.
+        return [] if dictionary.is_word(spelling) and zipf(spelling) > EVERYDAY else found
+    if not found and len(bearers := topic.by_first_name(spelling)) == 1:
+        return [] if dictionary.is_word(spelling) else bearers
+    return found
+
+
+def _likely_misheard(heard: str, answer: Naming) -> bool:
+    """A common word is not taken for a rare answer that happens to sound like it."""
+    if not dictionary.is_word(heard) and zipf(heard) < EVERYDAY:
+        return True
+    return answer.entry.origin == "written" and zipf(answer.text) > min(zipf(heard) - 2.7, 3)
+
+
+def _inside(topic: Topic, said: Words, text: str) -> Iterator[Match]:
+    """An answer with more words round it: an oak tree, a big apple, a denim jacket."""
+    title = {dictionary.singular(word) for word in words(topic.title)}
+    if dictionary.singular(said[-1]) in title and (found := topic.find(said[:-1])):
+        yield Match(found, guess=True)
+    if said[0] in TITLES and len(said) > 2:
+        people = [naming for naming in topic.find(said[1:]) if naming.entry.kind == "person"]
+        if people:
+            yield Match(people, guess=True)
+    if topic.of_names and topic.has_people:
+        return  # Big Sean and Little Eva
+    start = 0
+    while start < len(said) - 1:
+        if said[start] in _PADDING or (topic.traits.compounds and said[start] == "metal"):
+            start += 1
+        elif said[start + 1] == "of" and _PORTION.fullmatch(said[start]):
+            start += 2
+        else:
+            break
+        if found := topic.find(said[start:]):
+            yield Match(found, guess=topic.of_names, padding=" ".join(said[:start]))
+            return
+    if topic.traits.compounds and _is_new_compound(topic, said):
+        name = " ".join(text.lower().split()[-len(said) :])
+        yield Match([Naming(Entry((name,)), name, said)], guess=True)
+
+
+def _is_new_compound(topic: Topic, said: Words) -> bool:
+    """Both halves are at home in the topic, as denim skirt and ski jacket show of denim jacket."""
+    openers, closers = topic.pairs
+    *modifiers, head = said
+    kinds = closers[head] + closers[dictionary.singular(head)] * (dictionary.singular(head) != head)
+    found = topic.find((head,))
+    if len(modifiers) > 2 or not kinds or not found or found[0].entry.origin == "guessed":
+        return False
+
+    def fits(word: str) -> bool:
+        senses = dictionary.meanings_in_any_number(word)
+        is_stuff = any(sense.field == "substance" for sense in senses[:1])  # a plastic fork
+        if topic.find((word,)) and (is_stuff or kinds > 2):
+            return True
+        if is_stuff or "a" in dictionary.other_uses(word):
+            return openers[word] > 2
+        return openers[word] > 0 or (bool(senses) and kinds >= MANY_KINDS)
+
+    return len(set(said)) == len(said) and all(map(fits, modifiers))
+
+
+def _respelt(topic: Topic, said: Words, tagger: Tagger) -> Iterator[list[Naming]]:
+    spelling = joined(said)
+    if dictionary.meanings(spelling):
+        return
+    odd = [word for word in said if not dictionary.is_word(word)]
+    is_slip = any(zipf(word) < WELL_KNOWN + 0.7 for word in odd) or (odd and len(said) > 1)
+    if is_slip and len(spelling) > 4:
+        slips = 1 if len(spelling) < 9 else 2
+        for near, *_ in process.extract(
+            spelling, topic.index.keys(), scorer=OSA.distance, score_cutoff=slips
+        ):
+            if near[0] == spelling[0]:
+                yield [naming for naming in topic.index[near] if naming.part == "whole"]
+    foreign_plural = said[-1] in odd and said[-1].endswith(("i", "ae", "ia", "ces"))
+    inner_plural = len(said) > 2 and said[0].endswith("s") and said[1] in ("of", "in")
+    if (foreign_plural or inner_plural) and topic.entries and not topic.of_names:
+        yield topic.find(tagger.singular(said))

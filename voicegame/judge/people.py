@@ -1,0 +1,36 @@
+"""Whether a name that no pack explains is a person's, so that its last word may match."""
+
+from functools import cached_property
+from typing import Literal
+
+from voicegame.judge import dictionary
+from voicegame.judge.shelf import Shelf
+from voicegame.judge.spelling import ARTICLES, form, words
+from voicegame.judge.tagger import Tagger
+from voicegame.judge.topic import TITLES
+
+
+class People:
+    def __init__(self, tagger: Tagger, shelf: Shelf) -> None:
+        self._tagger = tagger
+        self._shelf = shelf
+
+    def is_person(self, name: str) -> Literal["yes", "no", "doubt"]:
+        """The tagger errs both ways, so it decides only where the words bear it out."""
+        said = words(name)
+        ordinary = all(map(dictionary.is_word, said))
+        opens_like_a_name = said[0] in TITLES or said[0] in self._first_names
+        plural = dictionary.singular(said[-1]) != said[-1]
+        if said[0] in ARTICLES and (plural or not ordinary or len(said) > 3):
+            return "no"
+        if plural and not opens_like_a_name and (ordinary or "the" in said):
+            return "no"
+        tagged = self._tagger.is_person(name)
+        if tagged and (opens_like_a_name or not ordinary):
+            return "yes"
+        return "no" if tagged is False and ordinary and not opens_like_a_name else "doubt"
+
+    @cached_property
+    def _first_names(self) -> frozenset[str]:
+        entries = self._shelf.entries("first-names")
+        return frozenset(form(name) for entry in entries for name in entry.names)

@@ -1,0 +1,39 @@
+"""Whether a well-known word is plainly something else than a topic asks for."""
+
+from collections.abc import Collection
+
+from voicegame.judge import dictionary
+from voicegame.judge.dictionary import Meaning
+from voicegame.judge.frequency import EVERYDAY, WELL_KNOWN, zipf
+from voicegame.judge.spelling import Words, joined
+
+USUAL_SENSES = 6
+_USES = {"v": "verb", "i": "verb", "a": "adjective", "r": "adverb"}
+
+
+def is_well_known(said: Words) -> bool:
+    """A phrase must be in the dictionary as a whole, since a pink lady is no lady."""
+    spelling = joined(said)
+    listed = dictionary.meanings_in_any_number(spelling) or dictionary.other_uses(spelling)
+    if not listed:
+        return len(said) == 1 and zipf(spelling) > EVERYDAY  # such as "because"
+    return all(zipf(word) >= WELL_KNOWN for word in said)
+
+
+def could_belong(said: Words, realm: Collection[str], as_name: bool) -> bool:
+    spelling = joined(said)
+    senses = dictionary.meanings_in_any_number(spelling)
+    usual = [*senses[:USUAL_SENSES], *dictionary.meanings(spelling)[:USUAL_SENSES]]
+    if not as_name:  # an actor was called Tree, but that does not make it a job
+        usual = [sense for sense in usual if not sense.instance] or usual
+    if any(within(sense, realm) for sense in usual):
+        return True
+    return any(_USES[use] in realm for use in dictionary.other_uses(spelling))
+
+
+def within(sense: Meaning, realm: Collection[str]) -> bool:
+    """A realm has WordNet's fields ("animal"), classes ("tool#1") and exceptions ("-tool#1")."""
+    classes = [label for label in realm if "#" in label]
+    above = {each.id for each in dictionary.classes_of(sense)} if classes else set()
+    under = [label for label in classes if dictionary.named(label.lstrip("-")).id in above]
+    return not any(label[0] == "-" for label in under) and (bool(under) or sense.field in realm)
