@@ -32,6 +32,15 @@ def cue_sound(cue: Cue) -> Samples:
             return _tune(0.15, PURE, 40, (0, 0.06, 2350), (0.07, 0.07, 1760))
 
 
+def sweep() -> Samples:
+    """A rising whistle, whose echo is easy to time since no two moments of it are alike."""
+    length, lowest, highest = 0.7, 250, 3500
+    time = np.arange(int(length * PLAYING_RATE)) / PLAYING_RATE
+    wave = np.sin(2 * np.pi * time * (lowest + (highest - lowest) * time / (2 * length)))
+    edges = np.minimum(1, np.minimum(time, length - time) / 0.02)
+    return (0.2 * wave * edges).astype(np.float32)
+
+
 def _tune(
     peak: float, timbre: tuple[float, ...], decay: float, *notes: tuple[float, float, float]
 ) -> Samples:

@@ -136,7 +136,7 @@ class SoundRoom:
         card = self._card
         if prompt.ended is None or card.count < (prompt.ended + card.delay) * HEARING_RATE:
             return None
-        # The last words alone are proof against a stutter earlier on, and more of them against noise.
+        # The last words alone survive an earlier stutter, and more of them survive noise.
         for seconds in (0.7, 2.5):
             ending = prompt.sound[-int(seconds * PLAYING_RATE) :]
             template = soxr.resample(ending, PLAYING_RATE, HEARING_RATE)
