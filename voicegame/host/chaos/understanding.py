@@ -1,0 +1,188 @@
+"""From something said in the room to a move, a question or a refusal.
+
+Only the public view comes in, so nothing that is asked or refused here can give away a secret.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import TypeAlias
+
+from voicegame.host.chaos import requests
+from voicegame.host.chaos.narrowing import Fork, fork
+from voicegame.host.chaos.refusals import NOT_TAKEN, why_not
+from voicegame.host.chaos.requests import Request, request_in
+from voicegame.host.chaos.sayings import CHOOSING, in_words, sayings, spelled_out
+from voicegame.host.chaos.wishes import ACTION_WORDS, VERBS, Wish, granting, speakers, wish_in
+from voicegame.host.chaos.words import NUMBERS, Word, Words, read
+from voicegame.host.phrases import NO, YES, agreement, listed, words_of
+from voicegame.host.steps import OneOf, Said
+from voicegame.rules.chaos.effects import REVEALING
+from voicegame.rules.chaos.legal import possible_moves
+from voicegame.rules.chaos.moves import Choose, Draw, Play, SeatMove
+from voicegame.rules.chaos.view import CARDS_LOOKED_AT, Public
+
+MOST_WAYS_READ_OUT = 4
+NEVER_MIND = ("cancel", "back", "go back", "never mind", "nobody", "neither", "none")
+
+
+@dataclass(frozen=True)
+class ByNumber:
+    """A card chosen by its place in a list that only its owner sees."""
+
+    seat: int
+    number: int
+
+
+@dataclass(frozen=True)
+class Confirm:
+    question: str
+    move: SeatMove | ByNumber
+
+
+@dataclass(frozen=True)
+class WhichOne:
+    question: str
+    fork: Fork
+    so_far: tuple[Word, ...]
+
+
+@dataclass(frozen=True)
+class Refusal:
+    reason: str
+
+
+Query: TypeAlias = Confirm | WhichOne
+Understood: TypeAlias = SeatMove | ByNumber | Query | Refusal | Request
+
+
+@dataclass(frozen=True)
+class Ear:
+    public: Public
+    players: Sequence[str]
+    people: int  # the first seats; the rest are computers
+
+    def expected(self, asked: Query | None) -> OneOf:
+        first, last = self.players[0], self.players[-1]
+        hint = (
+            f"{listed(self.players)} are playing cards. Draw. Play the C. {first} says not. "
+            f"Steal {last}'s H. Trade my A for {first}'s O. Discard the S."
+        )
+        return OneOf(tuple(dict.fromkeys(self._phrases(asked))), hint)
+
+    def understand(self, said: Said, asked: Query | None = None) -> Understood | None:
+        """None for the room's own chatter."""
+        text = said.hearing.text
+        if asked and (agreement(said) is False or words_of(said) in NEVER_MIND):
+            return Refusal("Okay.")
+        if isinstance(asked, Confirm) and agreement(said):
+            return asked.move
+        if isinstance(asked, WhichOne) and (answer := self._answer(said, asked)):
+            return answer
+        if request := request_in(text, self.players, typed=said.typed):
+            return request
+        words = read(text, self.players, typed=said.typed)
+        wish = None if words.unknown else wish_in(words.known, self.public)
+        if wish is None:
+            return self._puzzled(said, words)
+        understood = self._grant(wish, words, said)
+        return asked.move if isinstance(asked, Confirm) and understood == asked else understood
+
+    def _phrases(self, asked: Query | None) -> Iterator[str]:
+        public = self.public
+        if isinstance(asked, Confirm):
+            yield from (*YES, *NO, "cancel")
+        elif asked:
+            yield from (*asked.fork.ways, *map(spelled_out, asked.fork.ways), "cancel", "no")
+            if "exclamation mark" in asked.fork.ways:
+                yield "bang"
+        for seat in range(self.people):
+            for move in possible_moves(public, seat):
+                yield from sayings(move, self.players, public.stage)
+        if public.stage == "pause":
+            # Whoever says it gets an answer now, even if they plainly have none to play.
+            yield from ("not", *(f"{name} says not" for name in self.players[: self.people]))
+            return
+        if public.stage == "turn":
+            yield from ACTION_WORDS
+        for number in NUMBERS[: self._choices()]:
+            yield from (f"number {number}", number, f"{CHOOSING[public.stage]} number {number}")
+        yield from requests.PHRASES
+        yield from (f"{name} peeks" for name in self.players[: self.people])
+
+    def _choices(self) -> int:
+        public = self.public
+        if public.stage not in CHOOSING or public.waiting_for is None:
+            return 0
+        if public.stage == "keep":
+            return min(public.pile, CARDS_LOOKED_AT)
+        return public.hand_size(public.waiting_for)
+
+    def _answer(self, said: Said, asked: WhichOne) -> Understood | None:
+        """An answer finishes the sentence that led to the question."""
+        words = read(said.hearing.text, self.players, typed=said.typed, answering=True)
+        if words.unknown or not words.known:
+            return None
+        if asked.fork.blank == "seat":
+            whole = (*words.known[:1], *asked.so_far)
+        else:
+            whose = {"named": ("their",), "giving": ("my",)}.get(asked.fork.blank, ())
+            whole = (*asked.so_far, *whose, *words.known)
+        wish = wish_in(whole, self.public)
+        if wish is None:
+            return None
+        understood = self._grant(wish, replace(words, known=whole), said)
+        starts_afresh = isinstance(understood, Refusal) and words.known[0] in VERBS
+        return None if starts_afresh else understood
+
+    def _puzzled(self, said: Said, words: Words) -> Refusal | None:
+        begins_well = any(word in VERBS for word in words.known[:2])
+        if words.stranger and (said.typed or (begins_well and len(words.unknown) == 1)):
+            return Refusal(f"Nobody here is called {words.stranger}. It's {listed(self.players)}.")
+        if said.typed:
+            if not said.hearing.text:
+                return None
+            return Refusal("I don't know that move. Type help to see what you can do.")
+        if self.public.stage == "pause":
+            return None  # "that's not fair" is no NOT!
+        nearly = begins_well and len(words.unknown) <= 1 and words.known[0] != "not"
+        return Refusal(NOT_TAKEN) if nearly or said.hearing.clarity == "doubtful" else None
+
+    def _grant(self, wish: Wish, words: Words, said: Said) -> Understood | None:
+        public, seats = self.public, speakers(wish, self.public, self.people)
+        if wish.number is not None and seats == [public.waiting_for]:
+            if wish.number > self._choices():
+                return Refusal(f"Choose a number from 1 to {self._choices()}.")
+            choice = ByNumber(seats[0], wish.number)
+            return choice if said.typed else Confirm(f"Number {wish.number}?", choice)
+        moves = granting(wish, public, self.people)
+        offhand = not said.typed and not words.spelled and not set(words.known) & set(VERBS)
+        if not moves:
+            if not said.typed and (offhand or wish.kind == "done"):
+                return None
+            return Refusal(why_not(wish, public, self.players, self.people))
+        if len(moves) > 1:
+            return self._which_one(moves, words.known)
+        (move,) = moves
+        doubtful = offhand or said.hearing.clarity != "clear"
+        if doubtful or (not said.typed and self._cannot_be_undone(move, wish, words)):
+            return Confirm(f"{in_words(move, self.players, public.stage)}?", move)
+        return move
+
+    def _which_one(self, moves: list[SeatMove], so_far: tuple[Word, ...]) -> WhichOne:
+        split = fork(moves, self.players)
+        *others, last = split.ways
+        if len(split.ways) > MOST_WAYS_READ_OUT or split.blank == "seat":
+            return WhichOne(split.question, split, so_far)
+        ways = f"{', '.join(others)}, or {last}?"
+        return WhichOne(f"{split.question} {ways[0].upper()}{ways[1:]}", split, so_far)
+
+    def _cannot_be_undone(self, move: SeatMove, wish: Wish, words: Words) -> bool:
+        match move:
+            case Draw():
+                # "Draw a card" and "Ana draws" are too long to come from a stray sound.
+                return wish.seat is None and "card" not in words.known
+            case Choose():
+                return True
+            case Play(card=card):
+                return card in (*REVEALING, "discard-hand")
+        return False
