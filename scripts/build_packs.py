@@ -52,7 +52,7 @@ def main() -> None:
     unwanted = re.compile(rf"\b(?:{'|'.join(listed(recipes['never']))})\b", re.IGNORECASE)
     for pack, recipe in recipes["packs"].items():
         source, found = draw(pack, recipe, wordnet)
-        struck = set(map(form, listed(recipe.get("struck", ""))))
+        struck = set(map(form, listed(recipes["struck"]) + listed(recipe.get("struck", ""))))
         wanted = (
             [n for n in names if form(n) not in struck and sayable(n) and not unwanted.search(n)]
             for names in found
@@ -70,6 +70,8 @@ def draw(pack: str, recipe: dict[str, Any], wordnet: WordNet) -> tuple[str, list
     match pack:
         case "cities":
             return "geonames", places.cities(wordnet)
+        case "capital-cities":
+            return "geonames", places.capitals()
         case "countries":
             return "iso-codes", places.countries()
         case "languages":
