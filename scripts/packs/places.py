@@ -10,9 +10,9 @@ from packs.wordnet import WordNet
 
 # Players know smaller places the nearer they are to home.
 SMALLEST_BY_COUNTRY = {
-    "GB": 15_000,
+    "GB": 10_000,
     "IE": 10_000,
-    "US": 35_000,
+    "US": 25_000,
     "CA": 25_000,
     "AU": 20_000,
     "NZ": 15_000,
