@@ -18,6 +18,8 @@ import tempfile
 import threading
 from pathlib import Path
 
+import psutil
+
 from tests.command import events_in
 from tests.virtual_room import wait_until
 
@@ -102,6 +104,10 @@ class SpokenGame:
     def events(self, *kinds):
         """All so far."""
         return events_in(self._events, *kinds)
+
+    def processes(self):
+        game = psutil.Process(self.process.pid)
+        return [game, *game.children(recursive=True)]
 
     def type(self, line):
         self.process.stdin.write(f"{line}\n")

@@ -19,7 +19,9 @@ import numpy as np
 from voicegame.speech.room import HEARING_RATE
 from voicegame.speech.synthetic import synthetic_speech
 
-RAW = ["--raw", "--format=float32le", "--channels=1", f"--rate={HEARING_RATE}"]
+RAW = ["--raw", "--format=float32le", f"--rate={HEARING_RATE}"]
+MONO = ["--channels=1"]
+LEFT_ONLY = ["--channels=1", "--channel-map=front-left", "--no-remix"]
 
 
 def wait_until(condition, seconds=60, what="something"):
@@ -30,11 +32,33 @@ def wait_until(condition, seconds=60, what="something"):
     return result
 
 
+def without_sound_devices(folder):
+    """An environment in which PortAudio finds nothing, whatever this machine has."""
+    (folder / "asound.conf").write_text("pcm.!default { type hw; card 31 }\n")
+    return os.environ | _own_sound_system(folder)
+
+
+def _own_sound_system(folder):
+    (folder / "client.conf").write_text("autospawn = no\n")
+    return {
+        "XDG_RUNTIME_DIR": str(folder),
+        "PULSE_SERVER": f"unix:{folder}/socket",
+        "PULSE_CLIENTCONFIG": str(folder / "client.conf"),
+        "PULSE_COOKIE": str(folder / "cookie"),
+        "ALSA_CONFIG_PATH": str(folder / "asound.conf"),
+        "JACK_DEFAULT_SERVER": folder.name,
+    }
+
+
 class VirtualRoom:
-    """With `headphones` the microphone cannot hear the game. `hiss` is a microphone's noise."""
+    """With `headphones` the microphone cannot hear the game. `hiss` is a microphone's noise.
+
+    With two channels the players are on the left only, so a recording can tell them from the host.
+    """
 
     def __init__(self, *, rate=48_000, channels=1, headphones=False, hiss=0.0):
         self._format = f"rate={rate} channels={channels}"
+        self._channels = channels
         self._headphones = headphones
         self._hiss = hiss
         self._clients = []
@@ -43,15 +67,9 @@ class VirtualRoom:
     def __enter__(self):
         # Not pytest's folder, whose path can be too long for a socket.
         self._folder = Path(tempfile.mkdtemp(prefix="room-"))
-        (self._folder / "client.conf").write_text("autospawn = no\n")
         alsa = "pcm.!default { type pulse }\nctl.!default { type pulse }\n"
         (self._folder / "asound.conf").write_text(alsa)
-        self.variables = {
-            "XDG_RUNTIME_DIR": str(self._folder),
-            "PULSE_SERVER": f"unix:{self._folder}/socket",
-            "PULSE_CLIENTCONFIG": str(self._folder / "client.conf"),
-            "ALSA_CONFIG_PATH": str(self._folder / "asound.conf"),
-        }
+        self.variables = _own_sound_system(self._folder)
         try:
             self.start_server()
         except BaseException:
@@ -78,7 +96,8 @@ class VirtualRoom:
     def draw_breath(self, speech, *, voice=None):
         """Do the slow part of `say` now. Call the result, with a delay, to speak on cue."""
         sound = synthetic_speech(speech, voice) if isinstance(speech, str) else speech
-        player = self._client("pacat", "--device=room", "--latency-msec=80", stdin=subprocess.PIPE)
+        arguments = ("--device=room", "--latency-msec=80", *(MONO, LEFT_ONLY)[self._channels - 1])
+        player = self._client("pacat", *arguments, stdin=subprocess.PIPE)
 
         def feed(data):
             with suppress(BrokenPipeError), player.stdin:
@@ -93,7 +112,7 @@ class VirtualRoom:
 
     def record(self, device="room"):
         """Start recording all that is heard in the room."""
-        arguments = (f"--device={device}.monitor", "--latency-msec=10")
+        arguments = (f"--device={device}.monitor", "--latency-msec=10", "--channels=2")
         return Recording(self._client("parec", *arguments, stdout=subprocess.PIPE))
 
     def mute(self):
@@ -170,15 +189,26 @@ class Recording:
         wait_until(lambda: self._data, what="the recording to start")
 
     def __len__(self):
-        return len(self._data) // 4
+        return len(self._data) // 8
 
     def samples(self, first=0):
         """From that sample until now."""
-        return np.frombuffer(self._data[4 * first : 4 * len(self)], np.float32)
+        return self._sides(first)[0]
+
+    def host(self, first=0):
+        """The game alone, in a room with two channels."""
+        return self._sides(first)[1]
+
+    def players(self, first=0):
+        """All but the game, in a room with two channels."""
+        return np.subtract(*self._sides(first))
 
     def stop(self):
         self._recorder.kill()
         return self.samples()
+
+    def _sides(self, first):
+        return np.frombuffer(self._data[8 * first : 8 * len(self)], np.float32).reshape(-1, 2).T
 
     def _collect(self):
         with self._recorder.stdout as pipe:
