@@ -21,6 +21,7 @@ from tests.web.hosts import Server
 TABLES = (
     (moments.lobby, (moments.TWO, moments.TWELVE)),
     (moments.chattabox, (moments.TWO, moments.FAMILY, moments.TWELVE)),
+    (moments.chaos, (moments.TWO, moments.FAMILY, moments.EIGHT)),
 )
 
 

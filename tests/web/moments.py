@@ -22,6 +22,7 @@ TWELVE = (
     *("Bartholomew Montgomery III", "Zoë", "Siobhán Ní Mhaoldomhnaigh", "Venkatanarasimharajuvari"),
     *("Grandpa Joe and the dog", "فاطمة الزهراء", "Jo", "María de los Ángeles García", "W" * 30),
 )
+EIGHT = (*TWELVE[:7], TWELVE[-1])
 LONG_TOPIC = "Things that you might find at the very back of the cupboard under the stairs"
 SHOWS_NOTICE = "(text) => document.querySelector('.warnings').textContent === text"
 WITH_PHONES = Setting(phones=True)
@@ -132,6 +133,52 @@ def chattabox(players):
     ending = found["game-over"]
     found["game-over"] = replace(ending, scene=next(offer_another_game(ending.scene.board)))
     return found
+
+
+class ChaosTable:
+    """Everyone plays a letter that they need, or else taps at random."""
+
+    def __init__(self):
+        self.chance = Random(1)
+
+    def __call__(self, step, scene):
+        if not isinstance(step, Ask | KeepListening):
+            return None
+        board = scene.board
+        if board.phase == "pause":
+            nots = [b for b in scene.buttons if b.says == "not" and b.who != "room"]
+            return tapped(nots[-1]) if nots and self.chance.random() < 0.2 else Silence()
+        own = [b for b in scene.buttons if b.who == (board.waiting_for or 0)]
+        needed = [b for b in own if b.says in board.places[b.who].missing and board.phase == "turn"]
+        return tapped(self.chance.choice(needed or own)) if own else Silence()
+
+
+def _chaos_kinds(scene):
+    board, hand = scene.board, scene.secrets.get(0)
+    own = {button.says for button in scene.buttons if button.who == 0}
+    kinds = {
+        "hand-over": board.phase == "hand-over",
+        "game-over": board.phase == "game-over",
+        "turn": "draw" in own and len(hand.cards) > 4,
+        "waiting": board.phase == "turn" and board.turn != 0,
+        "aiming": "back" in own,
+        "choosing": hand and hand.numbered,
+        "seen": hand and hand.seen and board.phase == "turn",
+        "not": "not" in own and board.in_play[-1].target_card,
+        "winning": board.winning,
+    }
+    return [kind for kind, applies in kinds.items() if applies]
+
+
+@cache
+def chaos(players):
+    variants = {2: (), 4: ("partners",), 8: ("mass", "tournament")}[len(players)]
+    options = GameOptions("chaos", players, seed=3, variants=variants)
+    return {
+        kind: moment
+        for moment in watch(games.host(options, WITH_PHONES, [], Judge()), ChaosTable())
+        for kind in _chaos_kinds(moment.scene)
+    }
 
 
 def lobby(players):

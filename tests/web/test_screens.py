@@ -2,6 +2,7 @@
 
 import json
 import re
+import time
 from dataclasses import replace
 
 import pytest
@@ -36,6 +37,7 @@ def accessibility_faults(page):
     [
         (moments.lobby, moments.TWELVE, ("form",)),
         (moments.chattabox, moments.TWELVE, ("card", "deciding", "round-over", "game-over")),
+        (moments.chaos, moments.EIGHT, ("choosing", "not")),
     ],
 )
 def test_the_fullest_table_fits_small_screens_and_passes_axe(
@@ -82,6 +84,26 @@ def test_a_long_speech_is_captioned_in_parts_and_read_out_whole(server, devices)
     server.update(Caption(f"{first} {second}", "host"))
     expect(stage.locator("sub-titles")).to_have_text(second)
     assert f"{first} {second}" in stage.get_by_role("log").aria_snapshot()
+
+
+def test_a_not_that_comes_too_late_does_not_draw_a_card(server, devices):
+    phone = devices.seat(server.links.join, moments.EIGHT[0])
+    moments.chaos(moments.EIGHT)["not"].show_on(server, phone)
+    phone.clock.install()
+    phone.clock.pause_at(time.time() + 60)
+    server.update(moments.chaos(moments.EIGHT)["turn"].scene)
+    expect(button(phone, "Draw")).to_be_disabled()
+    phone.clock.run_for(1000)
+    button(phone, "Draw").click()
+    assert server.taps.get(timeout=PATIENCE).button.says == "draw"
+
+
+def test_every_chaos_button_can_be_tapped_on_the_phone(server, devices):
+    phone = devices.seat(server.links.join, moments.EIGHT[0])
+    for kind, moment in moments.chaos(moments.EIGHT).items():
+        moment.show_on(server, phone)
+        shown = phone.locator("button.face em, .dock .button").all_text_contents()
+        assert set(shown) == {one.label for one in moment.scene.buttons if one.who == 0}, kind
 
 
 def tab_to(page, control):

@@ -62,6 +62,7 @@ class Hub:
 
     async def handle(self, client: Client, request: Request) -> None:
         seats = self.views.seats
+        name = seats.name_of(client.phone)
         try:
             match request:
                 case Tapped():
@@ -71,7 +72,7 @@ class Hub:
                     return
                 case Sit() if client.phone:
                     seats.take(client.phone, request.name)
-                case Leave() if self.views.may_leave() and (name := seats.name_of(client.phone)):
+                case Leave() if name and self.views.may_leave(client):
                     seats.free(name)
                 case Free() if client.rank == "judge":
                     seats.free(request.name)

@@ -39,9 +39,9 @@ class Views:
         name = self.seats.name_of(client.phone)
         return None if name is None else people(self.scene.board).get(name.casefold())
 
-    def may_leave(self) -> bool:
+    def may_leave(self, client: Client) -> bool:
         """Changing seats would be a way to see another hand, so then only the judge frees one."""
-        return self.scene.board.kind != "chaos"
+        return self.scene.board.kind != "chaos" or self.acts_for(client) is None
 
     def view(self, client: Client) -> str:
         parts = self._public() | {"rank": client.rank, "buttons": self._buttons(client)}
@@ -74,7 +74,7 @@ class Views:
             "seat": seat,
             "secret": self.scene.secrets.get(seat) if isinstance(seat, int) else None,
             "free": sorted(free),
-            "may_leave": self.may_leave(),
+            "may_leave": self.may_leave(client),
         }
 
     def _invitation(self) -> dict[str, object]:

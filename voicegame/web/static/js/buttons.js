@@ -11,6 +11,7 @@ const KEY_NAMES = { " ": "Space", "\n": "Enter" };
 export const tapping = (button) => ({
   type: "button",
   "aria-disabled": !canTap(button),
+  "data-resting": state.online && "token" in button, // too brief to be worth a flicker
   "aria-keyshortcuts": button.key ? (KEY_NAMES[button.key] ?? button.key) : null,
   onclick: () => tap(button),
 });

@@ -3,23 +3,21 @@
 import { countdown } from "./countdown.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
-import { avatar, colourOf, counted, named, phoneMark, unseen } from "./parts.js";
+import { avatar, colourOf, counted, fitted, named, phoneMark, unseen } from "./parts.js";
 
 const WORD = [..."CHAOS!"];
 // The colours have patterns of their own too, and words wherever they are counted.
 const KINDS = { lavender: "letter", yellow: "action" };
 
-export function face({ title, back, text }, tag = "div", props = {}) {
+export function face({ title, back, text }, tag = "div", props = {}, ...more) {
   return h(
     `${tag}.face`,
     { "data-back": back, "data-title": title, class: title.length === 1 && "letter", ...props },
     h("b", title),
     text && h("span", text),
+    more,
   );
 }
-
-export const faces = (cards, label) =>
-  h("ul.faces-up", { "aria-label": label }, cards.map((card) => h("li", face(card))));
 
 const back = (colour) => h("i.chaos-back", { "data-back": colour });
 
@@ -61,7 +59,7 @@ export function place(view, seat) {
     h(
       ".owner",
       avatar(name, seat),
-      h("h3.name", named(name)),
+      h("span.name", named(name)),
       own.computer ? icon("robot", "computer player") : phoneMark(view, seat),
       own.team && h("span.tag", `Team ${own.team}`),
       board.keeps_score && h("span.tag", counted(own.score, "pt")),
@@ -90,15 +88,19 @@ export function piles({ pile, top_back: top, discards, top_discard: discard }) {
   );
 }
 
-export function inPlay({ in_play: cards, phase, winning }) {
+export const isPaused = ({ headline }) => headline === "Paused";
+
+export function inPlay(board) {
+  const { in_play: cards, phase, winning, headline } = board;
   if (!cards.length) return null;
   const played = ({ card, text }, at) =>
     face(card, "div", { key: text, "--under": cards.length - 1 - at });
-  const call = winning ? "This wins, unless anyone says NOT!" : "Anyone for NOT!?";
+  const call = winning ? "This wins, unless someone says NOT!" : "Say NOT! to stop it";
+  const { text } = cards.at(-1);
   return h(
     ".in-play",
     h(".ringed", countdown(), cards.map(played)),
-    h("div", { role: "status" }, h("p.doing", cards.at(-1).text), phase === "pause" && h("p.call", call)),
+    h("div", h("p.doing", fitted(text), text), h("p.call", phase === "pause" && !isPaused(board) ? call : headline)),
   );
 }
 

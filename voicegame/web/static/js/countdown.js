@@ -4,7 +4,7 @@ import { h, render } from "./dom.js";
 
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 let clock = { seconds: 0, left: 0, running: false, at: 0 };
-let frame;
+let frame, timer;
 
 export function setClock(update) {
   clock = { ...update, at: performance.now() };
@@ -13,10 +13,13 @@ export function setClock(update) {
 
 function tick() {
   cancelAnimationFrame(frame);
+  clearTimeout(timer);
   const gone = clock.running ? (performance.now() - clock.at) / 1000 : 0;
   const left = Math.max(0, clock.left - gone);
   document.querySelectorAll("count-down").forEach((ring) => draw(ring, left));
-  if (clock.running && left > 0) frame = requestAnimationFrame(tick);
+  if (!clock.running || left === 0) return;
+  if (stillness.matches) timer = setTimeout(tick, (left % 1) * 1000 + 1);
+  else frame = requestAnimationFrame(tick);
 }
 
 function draw(ring, left) {

@@ -1,25 +1,65 @@
 // CHAOS! on a player's phone: the hand, the moves and the NOT! button.
 
-import { buttons, tapButton } from "./buttons.js";
-import { faces, inPlay, isOver, piles, place, recent, winnersTitle } from "./chaos-table.js";
+import { buttons, tapButton, tapping } from "./buttons.js";
+import { face, inPlay, isOver, isPaused, piles, place, recent, winnersTitle } from "./chaos-table.js";
 import { h } from "./dom.js";
 import { winners } from "./ending.js";
 
+const sameCards = (some, others) => {
+  const names = (cards) => cards.map(({ name }) => name).sort().join();
+  return names(some) === names(others);
+};
+
+// A card that can be used is its own button, and says what a tap will do.
+function cards(title, faces, { buttonFor = () => null, numbered } = {}) {
+  const card = (one, at) => {
+    const button = buttonFor(one);
+    const number = numbered && h("span.badge", at + 1);
+    if (!button) return h("li", face(one));
+    return h("li", face(one, "button", tapping(button), number, h("em", button.label)));
+  };
+  return h("section.cards", { key: title }, h("h2.eyebrow", title), h("ul.faces-up", faces.map(card)));
+}
+
+function glimpse({ seen_title: title, seen }) {
+  const names = seen.map(({ name, title }) => h("b", title.length === 1 ? title : name));
+  return h("p.seen.spare", h("span", `${title}:`), seen.length ? names : "no cards");
+}
+
+function happening(board, seat) {
+  if (isOver(board)) return winners(board, winnersTitle(board));
+  const own = board.waiting_for === seat && board.phase === "turn" && !isPaused(board);
+  const headline = h("h2.headline", own ? "Your turn!" : board.headline);
+  return h(".happening", { class: own && "own" }, inPlay(board) ?? h("div", headline, recent(board, 1)));
+}
+
 export function chaosSeat(view) {
-  const { board, seat, secret: hand } = view;
-  const not = view.buttons.find(({ label }) => label === "NOT!");
+  const { board, seat, secret: hand, buttons: offered } = view;
+  const saying = (words) => offered.find(({ says }) => says === words);
+  const not = saying("not");
+  // Part-way through a move, a button called "H" is an answer and no longer the card in the hand.
+  const buttonFor = ({ name }) =>
+    saying("back") ? null : (saying(name) ?? (name === "NOT!" ? saying("not-table") : null));
+  const { cards: held = [], numbered = [] } = (!isOver(board) && hand) || {};
+  const usable = numbered.length ? numbered : held;
+  const rest = offered.filter((button) => button !== not && !usable.map(buttonFor).includes(button));
   const others = board.players.map((_, at) => (seat + at) % board.players.length).slice(1);
-  const headline = h("h2.headline", { "aria-live": "polite" }, board.headline);
   return h(
     "main.chaos",
-    isOver(board) ? winners(board, winnersTitle(board)) : (inPlay(board) ?? [headline, recent(board, 1)]),
-    not && tapButton(not, { class: ["not", board.phase === "pause" && "now"] }),
+    h("div", { "aria-live": "polite" }, happening(board, seat)),
+    h("ul.places.own", { "aria-label": "Your table" }, place(view, seat)),
     h("p.refusal", { role: "alert" }, hand?.note),
-    hand?.question && h("h2.question", hand.question),
-    buttons(view.buttons.filter((button) => button !== not)),
-    hand?.seen_title && h("section.seen", h("h2.eyebrow", hand.seen_title), faces(hand.seen, hand.seen_title)),
-    hand && h("section.hand", h("h2.eyebrow", "Your hand"), faces(hand.cards, "Your hand")),
-    h("ul.places", { "aria-label": "Tables" }, [seat, ...others].map((at) => place(view, at))),
+    hand?.seen_title && glimpse(hand),
+    numbered.length > 0 && cards("Choose one", numbered, { buttonFor, numbered }),
+    !sameCards(held, numbered) && cards("Your hand", held, usable === held ? { buttonFor } : {}),
+    h("ul.places", { "aria-label": "Other tables" }, others.map((at) => place(view, at))),
     piles(board),
+    h(
+      ".dock",
+      { class: saying("back") && "choices-open" },
+      h("p.question", { role: "status" }, hand?.question),
+      buttons(rest),
+      not && tapButton(not, { class: "not" }),
+    ),
   );
 }

@@ -7,6 +7,8 @@ import { GOODBYE, Link } from "./link.js";
 
 // The second half of a double tap must not land on whichever button has taken the first's place.
 const SETTLE_MS = 350;
+// Nor must a vote or a NOT! that comes just too late.
+const TOO_LATE_MS = 700;
 const SECOND_THOUGHTS_MS = 4000;
 const PROBLEM_MS = 6000;
 const TYPING_EVERY_MS = 500;
@@ -23,7 +25,7 @@ export const state = {
   stopping: false,
 };
 
-let page, draw, link, problemTimer, stopTimer;
+let page, draw, link, problemTimer, stopTimer, settleTimer;
 let typed = { token: null, at: 0 };
 
 export function start(name, drawPage) {
@@ -54,7 +56,14 @@ export function tryKey(key) {
   link.open();
 }
 
-export const canTap = (button) => Boolean(button?.token && state.online && !state.settling);
+export const canTap = (button) =>
+  Boolean(button?.token && state.online && (!state.settling || button.kind === "text"));
+
+function settle(ms) {
+  clearTimeout(settleTimer);
+  settleTimer = setTimeout(() => change({ settling: false }), ms);
+  state.settling = true;
+}
 
 export function tap(button, text = "") {
   if (!canTap(button)) return false;
@@ -63,8 +72,8 @@ export function tap(button, text = "") {
   clearTimeout(stopTimer);
   if (stopping) stopTimer = setTimeout(() => change({ stopping: false }), SECOND_THOUGHTS_MS);
   else send({ type: "tap", token: button.token, text });
-  change({ settling: true, stopping, problem: "" });
-  setTimeout(() => change({ settling: false }), SETTLE_MS);
+  settle(SETTLE_MS);
+  change({ stopping, problem: "" });
   return true;
 }
 
@@ -85,7 +94,7 @@ export function complain(problem) {
 function onmessage(message) {
   switch (message.type) {
     case "view":
-      return change({ view: message, online: true, goodbye: 0 });
+      return onview(message);
     case "welcome":
       setClock(message.clock);
       return change({ captions: message.captions, notice: message.notice, penalty: null });
@@ -102,6 +111,12 @@ function onmessage(message) {
     case "event":
       return onevent(message.event);
   }
+}
+
+function onview(view) {
+  const hurried = (buttons = []) => buttons.some(({ tone }) => tone === "no");
+  if (page === "phone" && hurried(state.view?.buttons) && !hurried(view.buttons)) settle(TOO_LATE_MS);
+  change({ view, online: true, goodbye: 0 });
 }
 
 function onevent(event) {

@@ -24,7 +24,7 @@ export function main({ view }) {
     "main.chaos",
     { "data-rows": half },
     isOver(board) && confetti(),
-    h(".middle", h(".action", middle(board)), piles(board)),
+    h(".middle", h(".action", { "aria-live": "polite" }, middle(board)), piles(board)),
     side("left", seats.slice(0, half)),
     side("right", seats.slice(half)),
   );
