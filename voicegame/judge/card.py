@@ -71,6 +71,8 @@ class Card:
                     return ruling
                 if not match.guess and self.topic.knowable and trimmings[-1]:
                     wrong = wrong or ruling
+            if wrong and len(words(text)) > 1 and text != trimmings[-1]:
+                return wrong  # Oh Wonder is a band, not a hesitant Stevie
         return wrong or self._rule_on_unlisted(self._likeliest(trimmings))
 
     def _likeliest(self, trimmings: list[str]) -> str:

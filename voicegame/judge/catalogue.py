@@ -96,10 +96,7 @@ class Catalogue:
     def _foreseen(self, name: str, title: str) -> Topic:
         notes = self.table["topics"][name]
         entries = [Entry(tuple(map(str.strip, x.split("=")))) for x in _listed(notes, "answers")]
-        for source in _listed(notes, "packs"):
-            pack, _, heading = source.partition("/")
-            found = self._shelf.entries(pack)
-            entries += [entry for entry in found if entry.heading.startswith(heading)]
+        entries += self._shelf.entries(*_listed(notes, "packs"))
         kinds, but_not = ([*map(dictionary.named, _listed(notes, f))] for f in ("kinds", "but-not"))
         entries += classes.members(kinds, but_not)
         entries += [Entry(sense.names[:1], origin="built") for sense in kinds if sense.names]
@@ -152,6 +149,7 @@ class Catalogue:
 def _from_header(header: Header, entries: list[Entry], traits: Traits) -> Topic:
     examples = tuple(filter(sayable, header.examples))
     title = header.title if sayable(header.title) else "Your own topic"
+    traits = replace(traits, loose=header.loose)
     return Topic(header.name, title, merged(entries), examples, header.complete, traits)
 
 

@@ -40,5 +40,6 @@ def _familiarity(topic: Topic, naming: Naming, card: frozenset[str]) -> float:
     if topic.traits.realm:
         score -= 1.5 * any(not within(sense, topic.traits.realm) for sense in usual)
     elif topic.of_names:
-        score -= 1.5 * all(map(dictionary.is_ordinary_noun, said))
+        # The frequency of Free or Joe says nothing of how famous that act is.
+        score -= 1.5 * dictionary.is_word(said[-1]) + (topic.has_people and len(said) == 1)
     return score

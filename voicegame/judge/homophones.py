@@ -1,5 +1,6 @@
 """Words that sound alike."""
 
+import re
 from collections.abc import Iterator
 from functools import cache
 
@@ -13,6 +14,14 @@ def sound_alikes(said: Words) -> Iterator[Words]:
         for other in _by_word().get(word, "").split():
             if other != word:
                 yield (*said[:at], other, *said[at + 1 :])
+
+
+def outline(said: Words) -> str:
+    """Its consonants, roughly as they sound. Enough to compare two names of one thing."""
+    text = "".join("n" if word == "and" else word for word in said)
+    for spelt, sound in (("c(?=[eiy])|z", "s"), ("[cq]", "k"), ("ph", "f"), ("[aeiouyhw]", "")):
+        text = re.sub(spelt, sound, text)
+    return re.sub(r"(.)\1+", r"\1", text)
 
 
 @cache

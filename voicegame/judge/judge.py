@@ -98,7 +98,7 @@ class Judge:
 
     def warm_up_names(self) -> None:
         """Load spaCy, which takes seconds. Meanwhile, doubtful names go to the table."""
-        self._tagger.load()
+        self._people.warm_up()
 
     def _accepts(self, topic: Topic, letter: str, name: str, used: Mapping[str, str]) -> bool:
         return self.rule(topic, letter, Hearing(name), used).verdict == "accept"

@@ -6,6 +6,7 @@ import re
 from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
+from itertools import dropwhile
 from pathlib import Path
 
 from voicegame.judge import dictionary
@@ -37,6 +38,7 @@ _TITLE = re.compile(
 )
 _KINDS: dict[str, Kind] = {"person": "person", "group": "group", "band": "group", "thing": "thing"}
 _BULLET = re.compile(r"^(?:[-*•]|\d+[.)])\s+")
+_DECORATION = re.compile(r"^```.*|\x1b\[[\d;]*m")  # pasted from a chat or a terminal
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 
 
@@ -101,7 +103,7 @@ def _text_of(path: Path) -> str:
 
 
 def _tidy(text: str) -> str:
-    spaced = " ".join(text.split())
+    spaced = " ".join(_DECORATION.sub("", text).split())
     return spaced if spaced.isprintable() else "".join(filter(str.isprintable, spaced)).strip()
 
 
@@ -132,7 +134,10 @@ def _without_titles(rows: list[Row], stem: str, notes: list[str]) -> list[Row]:
             break
         underlined = any(re.fullmatch(r"[-=_*]{3,}", cell) for cell in rows[at + 1])
         apart = not rows[at + 1] and gaps <= 2 < len(filled) and len(words(text)) > 2
-        above_header = any(map(_has_labels, [row for row in rows[at + 1 : at + 5] if row][:2]))
+        below = [row for row in rows[at + 1 : at + 40] if row] or [[text]]
+        above_header = any(map(_has_labels, below[:2])) or (
+            not rows[at + 1] and " " in text and _is_header(below[0], below[1:], stem)
+        )
         if not (underlined or apart or above_header or _reads_as_title(text, stem, width)):
             break
         notes.append(f'Took "{text}" for a title, not an answer.')
@@ -191,6 +196,7 @@ def _is_wordy(cell: str) -> bool:
 
 
 def _from_table(rows: list[Row], stem: str, notes: list[str]) -> list[Entry]:
+    rows = list(dropwhile(lambda row: row[0].startswith("# "), rows))
     if len(rows) == 1 and not _has_labels(rows[0]):  # written across, not down
         cells = rows[0] if len(rows[0]) > 1 else re.split("[,;]", rows[0][0])
         rows = [[cell.strip()] for cell in cells] if len(cells) > 2 or rows[0][1:] else rows

@@ -9,9 +9,9 @@ from rapidfuzz.distance import OSA
 
 from voicegame.judge import dictionary
 from voicegame.judge.frequency import EVERYDAY, WELL_KNOWN, zipf
-from voicegame.judge.homophones import sound_alikes
+from voicegame.judge.homophones import outline, sound_alikes
 from voicegame.judge.pack import Entry
-from voicegame.judge.spelling import Words, form, joined, without_article, word_set, words
+from voicegame.judge.spelling import Words, joined, without_article, word_set, words
 from voicegame.judge.tagger import Tagger
 from voicegame.judge.topic import TITLES, Naming, Topic
 
@@ -50,6 +50,7 @@ def matches(topic: Topic, text: str, tagger: Tagger, *, exactly: bool) -> Iterat
         if others and (len(bare) > 1 or _likely_misheard(bare[0], others[0])):
             yield Match(others, guess=True)
     if found:
+        yield from _spelt_otherwise(found[0])
         return
     if len(bare) > 1 and not dictionary.is_ordinary_noun(joined(bare)):
         yield from _inside(topic, bare, text)
@@ -59,12 +60,16 @@ def matches(topic: Topic, text: str, tagger: Tagger, *, exactly: bool) -> Iterat
 def _exact(topic: Topic, said: Words) -> list[Naming]:
     found = topic.find(said)
     spelling = joined(without_article(said))
-    if found and found[0].part == "surname" and form(found[0].entry.name) not in topic.easy:
-        # Somebody is called Day or Love, but whoever says so may not know it.
-        return [] if dictionary.is_word(spelling) and zipf(spelling) > EVERYDAY else found
     if not found and len(bearers := topic.by_first_name(spelling)) == 1:
         return [] if dictionary.is_word(spelling) else bearers
     return found
+
+
+def _spelt_otherwise(said: Naming) -> Iterator[Match]:
+    """A recogniser writes NSYNC as "In Sync", which is still an N."""
+    for name in said.entry.names:
+        if name != said.text and outline(words(name)) == outline(said.spoken):
+            yield Match([Naming(said.entry, name, words(name))], guess=True)
 
 
 def _likely_misheard(heard: str, answer: Naming) -> bool:

@@ -37,6 +37,7 @@ class Header:
     includes: tuple[str, ...] = ()
     source: str = ""
     licence: str = ""
+    loose: bool = False
 
 
 @dataclass(frozen=True)

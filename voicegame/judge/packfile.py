@@ -11,7 +11,7 @@ from voicegame.problem import Problem
 FORMAT = 1
 SECTIONS: dict[str, Kind] = {"[people]": "person", "[groups]": "group", "[things]": "thing"}
 _FIELD = re.compile(
-    r"#\s*(format|title|also called|examples|complete|includes|source|licen[cs]e)\s*:(.*)",
+    r"#\s*(format|title|also called|examples|complete|loose|includes|source|licen[cs]e)\s*:(.*)",
     re.IGNORECASE,
 )
 
@@ -51,6 +51,7 @@ def header_of(path: Path, lines: Iterable[str]) -> Header:
         listed("includes"),
         fields.get("source", ""),
         fields.get("licence") or fields.get("license", ""),
+        fields.get("loose", "").lower() in ("yes", "true"),
     )
 
 
@@ -77,6 +78,7 @@ def pack_text(pack: Pack) -> str:
         "also called": ", ".join(header.also_called),
         "examples": ", ".join(header.examples),
         "complete": "yes" if header.complete else "no",
+        "loose": "yes" if header.loose else "",
         "includes": ", ".join(header.includes),
         "source": header.source,
         "licence": header.licence,

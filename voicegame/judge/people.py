@@ -4,10 +4,19 @@ from functools import cached_property
 from typing import Literal
 
 from voicegame.judge import dictionary
+from voicegame.judge.pack import Kind
 from voicegame.judge.shelf import Shelf
 from voicegame.judge.spelling import ARTICLES, form, words
 from voicegame.judge.tagger import Tagger
 from voicegame.judge.topic import TITLES
+
+_PACKS_OF_NAMES = (
+    "pop-groups-and-singers",
+    "famous-people",
+    "sports-stars",
+    "cartoon-characters",
+    "storybook-characters",
+)
 
 
 class People:
@@ -17,6 +26,8 @@ class People:
 
     def is_person(self, name: str) -> Literal["yes", "no", "doubt"]:
         """The tagger errs both ways, so it decides only where the words bear it out."""
+        if kind := self._kinds.get(form(name)):
+            return "yes" if kind == "person" else "no"
         said = words(name)
         ordinary = all(map(dictionary.is_word, said))
         opens_like_a_name = said[0] in TITLES or said[0] in self._first_names
@@ -29,6 +40,14 @@ class People:
         if tagged and (opens_like_a_name or not ordinary):
             return "yes"
         return "no" if tagged is False and ordinary and not opens_like_a_name else "doubt"
+
+    def warm_up(self) -> None:
+        _ = self._kinds, self._first_names, self._tagger.load()
+
+    @cached_property
+    def _kinds(self) -> dict[str, Kind]:
+        entries = reversed(self._shelf.entries(*_PACKS_OF_NAMES))
+        return {form(entry.name): entry.kind for entry in entries if entry.kind != "thing"}
 
     @cached_property
     def _first_names(self) -> frozenset[str]:

@@ -9,7 +9,7 @@ from pathlib import Path
 from voicegame import places
 from voicegame.judge.listfile import read_list
 from voicegame.judge.pack import Entry, Header, Pack
-from voicegame.judge.packfile import pack_text, read_header, read_pack, title_from
+from voicegame.judge.packfile import SECTIONS, pack_text, read_header, read_pack, title_from
 from voicegame.judge.spelling import form, plain
 from voicegame.problem import Problem
 
@@ -53,15 +53,19 @@ class Shelf:
         return [self._read(path) for path in self.files(name)]
 
     def entries(self, *names: str) -> list[Entry]:
-        """Of these packs and all that they include, what was written before what was built."""
+        """Of these packs and all that they include, what was written before what was built.
+
+        "pack/people" takes one section of a pack, and "pack/Mammals" one heading.
+        """
         queue = list(dict.fromkeys(names))
         entries: list[Entry] = []
         for name in queue:
+            name, _, part = name.partition("/")
             if not (header := self.named(name)):
                 raise Problem(f"There is no pack {name} to include. See `voicegame topics`.")
             for pack in self.parts(header.name):
-                entries += pack.entries
-                queue += [other for other in pack.header.includes if other not in queue]
+                entries += [entry for entry in pack.entries if not part or _is_in(entry, part)]
+                queue += [x for x in pack.header.includes if not part and x not in queue]
         return sorted(entries, key=lambda entry: entry.origin != "written")
 
     def add(self, pack: Pack, name: str, overwrite: bool) -> Path:
@@ -92,3 +96,7 @@ class Shelf:
                 origin_is_built = path.parent != self._bundled
                 self._packs[path] = read_pack(path, "built" if origin_is_built else "written")
         return self._packs[path]
+
+
+def _is_in(entry: Entry, part: str) -> bool:
+    return entry.kind == SECTIONS.get(f"[{part}]") or entry.heading.startswith(part)

@@ -208,3 +208,5 @@ def _namings(entry: Entry) -> Iterable[Naming]:
         for start in surname_starts(spoken) if len(written) == len(spoken) else ():
             if len(spoken[start]) > 1 and not written[start].isdigit():  # not Cardi B's B
                 yield Naming(entry, " ".join(written[start:]), spoken[start:], "surname")
+                if spoken[-1] in _AFTER_SURNAME and len(spoken) > start + 1:
+                    yield Naming(entry, " ".join(written[start:-1]), spoken[start:-1], "surname")

@@ -15,11 +15,13 @@ _OPENING = re.compile(
 )
 _CLOSING = re.compile(r" (?:types|kinds|sorts|breeds?|species|varieties|of the world)$")
 _THINGS = word_set("thing things something anything stuff item items object objects what")
-_JOINTS = word_set("in on at from for of with that which who you we to found used made inside")
+_JOINTS = word_set(
+    "in on at from for of with that which who you we to found used made inside around"
+)
 _EMPTY = _JOINTS | word_set(
     "a an the your my our is are be can could might may would will do does find see seen get use"
-    " have has keep kept live lives out and or around round usually often people i it they there"
-    " go goes put take bring need when some"
+    " have has keep kept live lives out and or usually often i it they there"
+    " take bring need when some"
 )
 
 
@@ -31,7 +33,10 @@ class Wording:
 
 
 def parse(text: str) -> Wording:
-    """ "Things you find in a bathroom" and "bathroom stuff" have the same signature."""
+    """Things you find in a bathroom, and bathroom stuff, have the same signature.
+
+    House lists are filed under signatures, so a change here would lose what was learned.
+    """
     spaced = " ".join(words(re.sub(r"[-_/]", " ", text)))
     said = tuple(_CLOSING.sub("", _OPENING.sub("", spaced)).split())
     joint = next((at for at, word in enumerate(said) if word in _JOINTS), len(said))
@@ -46,9 +51,8 @@ def parse(text: str) -> Wording:
 def stem(word: str, as_verb: bool = False) -> str:
     """Crude, but the same on both sides of a comparison, and of the Atlantic."""
     word = re.sub(r"(?<=\w{3})our(s?)$", r"or\1", word)
-    word = {"wooden": "wood", "knives": "knife", "leaves": "leaf"}.get(word, word)
-    word = re.sub(r"ies$", "y", word) if len(word) > 4 else word
-    word = re.sub(r"(?<=[^su])s$", "", dictionary.singular(word))
-    if as_verb:
-        word = re.sub(r"(.*[aeiouy].*?)ing$", r"\1", word)
-    return re.sub(r"(.)\1$", r"\1", re.sub(r"(?<=...)(?:ie|y|e)$", "", word))
+    word = dictionary.singular(word.replace("wooden", "wood"))
+    word = re.sub(r"(?<=[^su])s$", "", re.sub(r"(?<=..)ies$", "y", word))
+    if as_verb:  # dance and dancing, swim and swimming
+        word = re.sub(r"(.)\1$", r"\1", re.sub(r"(.*[aeiouy].*?)(?:ing|e)$", r"\1", word))
+    return word

@@ -1,0 +1,158 @@
+import shutil
+
+import pytest
+
+from tests.command import refusal, voicegame
+from tests.judge.asking import FIXTURES, JUDGE, grounds
+from voicegame.judge.judge import Judge
+from voicegame.judge.listfile import MOST_ANSWERS, MOST_BYTES, named_file, read_list
+from voicegame.problem import Problem
+
+each = pytest.mark.parametrize
+PUDDINGS = ["crème brûlée", "jam, scone and cream", "trifle", "Eton mess"]
+TEXT = "\n".join(PUDDINGS) + "\n"
+QUOTED = [f'"{pudding}"' for pudding in PUDDINGS]
+
+
+def rows(pattern, header=""):
+    return header + "".join(pattern.format(x, n=n) + "\r\n" for n, x in enumerate(QUOTED, 1))
+
+
+def answers(path):
+    return [entry.name for entry in read_list(path).entries]
+
+
+@each("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@each(("name", "text"), [("a.txt", TEXT), ("a.csv", rows("{};{n}", "Answer;Stars\r\n"))])
+def test_notepads_and_excels_encodings(tmp_path, name, text, encoding):
+    (tmp_path / name).write_bytes(text.encode(encoding))
+    assert answers(tmp_path / name) == PUDDINGS
+
+
+@each(
+    ("name", "text"),
+    [
+        ("a.txt", TEXT.replace("\n", " \r\n\r\n\t")),
+        ("a.txt", TEXT.replace("\n", "\r").replace(" ", "\u00a0")),
+        ("a.txt", f"Puddings we all like\n\n{TEXT}"),
+        ("a.txt", f"Afters:\n{TEXT}"),
+        ("a.txt", f"Afters\n======\n{TEXT}"),
+        ("puddings.txt", f"Puddings\n{TEXT}"),
+        ("a.txt", "".join(f"{n}. {x}\n" for n, x in enumerate(PUDDINGS, 1))),
+        ("a.txt", TEXT + "Trifle\n"),
+        ("a.txt", rows("{}\t{n}", "name\tstars\r\n")),
+        ("a.csv", rows("{}")),
+        ("a.csv", rows("{}", "ANSWERS\r\n")),
+        ("a.csv", rows("{},,", ",,\r\n")),
+        ("a.csv", rows("{n},{}", "Rank,Sweet\r\n")),
+        ("a.csv", rows(",{}; yum".replace(";", ","), ",Pudding,Notes\r\n")),
+        ("a.csv", rows("Gran;{}", "sep=;\r\nBest of 2026;\r\n;\r\nCook;Answer\r\n")),
+        ("a.csv", ",".join(QUOTED)),
+        ("a.csv", rows("{},{n}", "# Saved on Sunday\r\nanswer,stars\r\n")),
+    ],
+)
+def test_ordinary_ways_to_save_a_list_give_the_same_list(tmp_path, name, text):
+    (tmp_path / name).write_bytes(text.encode())
+    assert answers(tmp_path / name) == PUDDINGS
+
+
+def test_a_first_row_is_a_header_only_if_it_names_the_rest(tmp_path):
+    path = tmp_path / "list.csv"
+    path.write_text("Fruit\napple\npear\nplum\n")
+    assert answers(path) == ["apple", "pear", "plum"]
+    assert "Fruit" in read_list(path).notes[0]
+    path.write_text("fig\n\napple\npear\nplum\n")
+    assert answers(path) == ["fig", "apple", "pear", "plum"]
+
+
+def test_a_table_may_give_other_names_and_say_who_is_a_person(tmp_path):
+    path = tmp_path / "family.csv"
+    path.write_text("Name,Also called,Kind\nRosa Quill,Nana; Gran,person\nRex Hound,,thing\n")
+    assert [grounds(path, "G", "Gran"), grounds(path, "Q", "Rosa Quill")] == ["known", "known"]
+    assert grounds(path, "H", "Rex Hound") == "wrong-letter"
+
+
+@each(
+    ("content", "cause"),
+    [
+        (b"", "empty"),
+        (b"\xef\xbb\xbf \r\n", "empty"),
+        (b"# only a comment\n", "no answers"),
+        (b"PK\x03\x04\x14\x00\x06\x00" + bytes(range(256)), "not a text file"),
+        (b"a" * (MOST_BYTES + 1), "10 MB"),
+        (b"ant\n" * (MOST_ANSWERS + 1), "100,000"),
+        (b"word " * 100, "too long"),
+        (b"# format: 2\nant\n", "Update voicegame"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bad_list_is_refused_with_the_cause(tmp_path, content, cause):
+    (tmp_path / "list.txt").write_bytes(content)
+    with pytest.raises(Problem, match=cause):
+        read_list(tmp_path / "list.txt")
+
+
+def test_a_stray_quote_does_not_swallow_the_rest_of_a_table(tmp_path):
+    (tmp_path / "list.csv").write_text('ant\n"bee\ncat\n')
+    with pytest.raises(Problem, match="never closed"):
+        read_list(tmp_path / "list.csv")
+
+
+def test_wording_never_reads_a_file(tmp_path):
+    (path := tmp_path / "secret.txt").write_text("zzyzx\n")
+    for wording in (str(path), str(path.with_suffix("")), "../lexicons/judging/unsayable"):
+        assert not JUDGE.topic(wording).knowable
+        assert not JUDGE.topic(wording).knows("zzyzx")
+    assert JUDGE.topic(named_file(str(path))).knows("zzyzx")
+    assert named_file("birds/bees") is None
+    with pytest.raises(Problem, match="no file"):
+        named_file(str(tmp_path / "missing.csv"))
+
+
+def test_format_1_is_read_by_path_and_survives_being_added(home):
+    fixture = FIXTURES / "pack-format-1.txt"
+    assert voicegame("topics", "add", fixture, "--name", "street").returncode == 0
+    judge = Judge(home)
+    for topic in (fixture, "street", "Our Street", "people next door"):
+        said = [("Q", "Rosa Quill"), ("B", "Bix"), ("T", "Texas"), ("L", "Garage Larks")]
+        found = [grounds(topic, letter, text, judge=judge) for letter, text in said]
+        assert found == ["known", "known", "known", "wrong-letter"]
+        assert grounds(topic, "T", "table", judge=judge) == "off-topic"
+
+
+def test_includes_are_followed_all_the_way_and_may_form_a_ring(home):
+    (folder := home / "topics").mkdir(parents=True)
+    for name, other in ("ab", "bc", "ca"):
+        (folder / f"pack-{name}.txt").write_text(f"# includes: pack-{other}\n{name}zzle\n")
+    assert Judge(home).topic("pack-a").names == ("azzle", "bzzle", "czzle")
+
+
+def test_a_list_named_after_a_pack_adds_to_it_and_is_not_replaced_by_accident(home, tmp_path):
+    (path := tmp_path / "Animals.txt").write_text("snarfle\n")
+    assert "Added 1 answer" in voicegame("topics", "add", path).stdout
+    judge = Judge(home)
+    assert {grounds("animals", "S", x, judge=judge) for x in ("snarfles", "sheep")} == {"known"}
+    assert "--replace" in refusal(voicegame("topics", "add", path))
+
+
+def test_one_broken_pack_spoils_no_other_topic(home):
+    (folder := home / "topics").mkdir(parents=True)
+    (folder / "broken.txt").write_bytes(bytes(range(256)))
+    shutil.copy(FIXTURES / "pack-format-1.txt", folder)
+    judge = Judge(home)
+    assert judge.topic("neighbours").knows("Biscuit")
+    with pytest.raises(Problem, match=r"broken\.txt"):
+        judge.topic("broken")
+
+
+def test_the_command_lists_shows_and_checks(tmp_path):
+    assert "Things Made of Metal" in voicegame("topics").stdout
+    assert voicegame("topics", "show", "us-states", "--letter", "k").stdout.splitlines()[1:] == [
+        "Kansas",
+        "Kentucky",
+    ]
+    (path := tmp_path / "list.txt").write_text("Answers\nant\n\x1b[2Jbee\n")
+    checked = voicegame("topics", "check", path).stdout
+    assert "2 answers" in checked
+    assert 'Took "Answers" for a header' in checked
+    assert "No answer for: B, C" in checked
