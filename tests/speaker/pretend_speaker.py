@@ -21,6 +21,7 @@ EVERYTHING = (
 )
 RATE, CHUNK = 16_000, 512
 PLAYER, MUTE = 1, 2
+STOP = {"stop"}  # a wake word that each announcement adds
 
 
 @dataclass
@@ -52,6 +53,7 @@ class PretendSpeaker:
     sounding: bool = False
     stalled: bool = False
     muted: bool = False
+    wake_words: tuple = ("okay_nabu",)
 
     def __enter__(self):
         self._air = np.zeros(0, np.float32)  # what the microphone will hear from now on
@@ -145,8 +147,15 @@ class PretendSpeaker:
                 self._send(api.SwitchStateResponse(key=MUTE, state=self.muted))
             case api.VoiceAssistantConfigurationRequest():
                 most = 0 if self.held else 1
-                self._send(api.VoiceAssistantConfigurationResponse(max_active_wake_words=most))
+                self._send(
+                    api.VoiceAssistantConfigurationResponse(
+                        max_active_wake_words=most, active_wake_words=set(self.wake_words) - STOP
+                    )
+                )
+            case api.VoiceAssistantSetConfiguration():
+                self.wake_words = tuple(message.active_wake_words)
             case api.VoiceAssistantAnnounceRequest() if not self.held:
+                self.wake_words = (*self.wake_words, *STOP)
                 self.deadlocks += self.streaming and not self.linux
                 if self._announcement:
                     self._announcement.cancel()

@@ -103,6 +103,15 @@ def test_linux_voice_assistant_is_never_deaf_and_its_own_voice_is_not_heard():
         assert device.runs == 1
 
 
+def test_linux_voice_assistant_is_kept_from_taking_the_hosts_words_for_stop():
+    with connected(linux=True, wake_words=("alexa",)) as (device, room):
+        room.play(tone(30))
+        until(lambda: device.sounding)
+        until(lambda: device.wake_words == ("alexa",))
+        assert device.sounding
+        room.hush()
+
+
 def test_a_long_listen_outlives_the_devices_run():
     with connected() as (device, room):
         room.play(tone(0), then_listen=True)

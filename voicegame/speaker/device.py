@@ -27,9 +27,9 @@ FETCH_SECONDS = 4  # firmware itself gives up after two
 LATE_SECONDS = 5  # for the end of a sound, and then for the microphone
 STALL_SECONDS = 2
 
-# These go on sending their microphone while they play, so one run can last the whole game and no
+# It goes on sending its microphone while it plays, so one run can last the whole game and no
 # answer falls into a gap. Firmware stops sending, and some boards cannot play until a run ends.
-LISTENS_WHILE_PLAYING = {"Linux Voice Assistant"}
+LINUX = "Linux Voice Assistant"
 
 
 class Device:
@@ -49,6 +49,7 @@ class Device:
         self._hushed = False
         self._cut_short = False
         self._opened = False
+        self._wake_words: list[str] | None = None
         self.muted = False
         self.deaf_for = 0.0  # from the end of the last prompt to the microphone's first sound
 
@@ -65,6 +66,9 @@ class Device:
             handle_audio=self._on_audio,
             handle_announcement_finished=self._on_finished,
         )
+        if self._link.model == LINUX:
+            wake_words = await client.get_voice_assistant_configuration(FETCH_SECONDS)
+            self._wake_words = wake_words.active_wake_words
         # A device that is held by another program says nothing of it, so the only test is to try.
         await self.announce(LEAD_IN[:0], then_listen=True)
 
@@ -99,7 +103,7 @@ class Device:
         """Play a sound, and wait for the microphone if asked. False if the device cut it short."""
         self._hushed = self._cut_short = False
         self._ends_at, self.deaf_for = math.inf, 0.0
-        if self._in_a_run and self._link.model not in LISTENS_WHILE_PLAYING:
+        if self._in_a_run and self._link.model != LINUX:
             await self._end_run()
         opening = then_listen and not self._in_a_run
         await self._play(sound, opening)
@@ -132,6 +136,7 @@ class Device:
                 if not await self._until(lambda: prompt.fetched_at is not None, FETCH_SECONDS):
                     raise RoomFault(await self._why_not_fetched(answered=request.done()))
                 if len(sound):
+                    await self._disarm_stop_word()
                     await self._until(lambda: self._finished() or self._hushed, limit)
                     if self._hushed and not self._finished() and not self._ask_to_stop():
                         return
@@ -142,9 +147,18 @@ class Device:
                 request.cancel()
                 await asyncio.gather(request, return_exceptions=True)
 
+    async def _disarm_stop_word(self) -> None:
+        """linux-voice-assistant can take the host's own "Chattabox" for "stop", and fall silent.
+
+        Each announcement adds "stop" to its wake words. Setting them as they were takes it out
+        again, and leaves nothing to put back afterwards.
+        """
+        if self._wake_words is not None:
+            await self._link.client.set_voice_assistant_configuration(self._wake_words)
+
     def _ask_to_stop(self) -> bool:
         player = self._link.player
-        if player is None or self._link.model in LISTENS_WHILE_PLAYING:
+        if player is None or self._link.model == LINUX:
             return False  # linux-voice-assistant's "stop" reaches only its music
         stop = esphome.MediaPlayerCommand.STOP
         self._link.client.media_player_command(player.key, command=stop, announcement=True)
