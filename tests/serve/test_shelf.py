@@ -111,6 +111,12 @@ def test_talking_over_the_choice_of_game_is_passed_over():
     assert not family.replies
 
 
+def test_a_game_whose_name_is_not_caught_is_chosen_by_yes_or_no():
+    family = serve("let's play", "Kate's", Silence(), "no", "yes")
+    assert family.heard[-3:-1] == ["Shall we play Chattabox?", "Shall we play CHAOS?"]
+    assert family.heard[-1].startswith("Who's playing")
+
+
 @pytest.mark.parametrize("got_as_far_as", [("let's play",), TO_THE_DEAL[:1], TO_THE_DEAL])
 def test_an_empty_room_sends_it_back_to_waiting(got_as_far_as):
     family = serve(*got_as_far_as, EVERYONE_LEAVES)
@@ -158,10 +164,14 @@ def test_clocks_are_remembered_for_those_who_are_playing(flag, seconds):
     assert (game.options.seconds, game.options.player_seconds) == (seconds, {"Ana": 9})
 
 
-def test_someone_alone_plays_chaos_against_the_computer():
-    serve("let's play chaos", "Ana", "yes", "that's everyone", EVERYONE_LEAVES)
-    [game] = saved_games()
-    assert (game.options.game, game.options.players, game.options.bots) == ("chaos", ("Ana",), 1)
+@pytest.mark.parametrize(
+    ("names", "bots", "variants"), [("Ana", 1, ()), ("Ana, Ben, Cy, Di and Ed", 0, ("mass",))]
+)
+def test_chaos_is_fitted_to_the_table(names, bots, variants):
+    family = serve("let's play chaos", names, "yes", "that's everyone", EVERYONE_LEAVES)
+    [options] = (game.options for game in saved_games())
+    assert (options.game, options.bots, options.variants) == ("chaos", bots, variants)
+    assert family.shelf_is_waiting
 
 
 @pytest.mark.parametrize(

@@ -28,6 +28,7 @@ NAMES: dict[str, Game] = {
     "chaos": "chaos",
 }
 GAME_NAME = "|".join(NAMES)
+GAMES_HINT = "Which game, Chatterbox or Chaos?"
 
 WAKE_PHRASES = OneOf(("let's play", "let's play a game", *(f"let's play {name}" for name in NAMES)))
 # Nothing else may follow, or "let's play outside" would start a game.
@@ -82,7 +83,8 @@ def set_up(
     blank = GameOptions(game, seed=usual.seed, seconds=usual.seconds)
     options = yield from gather(blank, talk, judge, usual.players)
     if game == "chaos":
-        return replace(options, bots=1 if len(options.players) == 1 else 0)
+        people = len(options.players)
+        return replace(options, bots=int(people == 1), variants=("mass",) if people > 4 else ())
     clocks = {name: own for name, own in usual.player_seconds.items() if name in options.players}
     return replace(options, player_seconds=clocks)
 
@@ -100,11 +102,16 @@ def _choose_game(talk: TableTalk) -> Conversation[Game]:
     question = f"Which game: {' or '.join(title.strip('!') for title in TITLES.values())}?"
     buttons = tuple(Button("judge", title, game) for game, title in TITLES.items())
     yield from talk.show(Scene(Lobby((), question), buttons))
-    for asking in (question, f"Sorry. {question}"):
-        reply = yield from talk.ask(Ask(asking, OneOf(tuple(NAMES)), REPLY_SECONDS))
-        while isinstance(reply, Said):
-            named = {NAMES[name] for name in re.findall(rf"\b(?:{GAME_NAME})\b", words_of(reply))}
-            if len(named) == 1:
-                return named.pop()
-            reply = yield from talk.keep_listening()
+    reply = yield from talk.ask(Ask(question, OneOf(tuple(NAMES), GAMES_HINT), REPLY_SECONDS))
+    while isinstance(reply, Said):
+        named = {NAMES[name] for name in re.findall(rf"\b(?:{GAME_NAME})\b", words_of(reply))}
+        if len(named) == 1:
+            return named.pop()
+        reply = yield from talk.keep_listening()
+    for game, title in TITLES.items():  # yes and no are easier to hear
+        answer = yield from talk.yes_or_no(f"Shall we play {title.strip('!')}?", REPLY_SECONDS)
+        if answer:
+            return game
+        if answer is None:
+            break
     raise Stopped
