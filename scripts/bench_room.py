@@ -15,7 +15,7 @@ import re
 import sys
 import tempfile
 import time
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import chain, cycle, pairwise
@@ -29,11 +29,12 @@ sys.path.insert(0, str(Path(__file__).parent.parent))
 
 from tests.spoken_game import ANIMALS, SpokenGame
 from tests.virtual_room import Recording, VirtualRoom, wait_until
+from voicegame.host.chattabox.lines import SAY_AGAIN
 from voicegame.speech.recording import read_recording
 from voicegame.speech.room import HEARING_RATE, Samples
 from voicegame.speech.synthetic import synthetic_speech
 
-PLAYERS = ("Ana", "Ben", "Cleo", "Dev")
+PLAYERS = ("Ana", "Ben", "Cleo", "Dev", "Eve")
 HAND = 5
 HISS = 0.0005
 STARTS = 3
@@ -67,7 +68,7 @@ class Turn:
 
 class Answers:
     def __init__(self, folder: Path | None) -> None:
-        self.topics = ("countries", "animals") if folder else ("animals",)
+        self.topic = "countries" if folder else "animals"
         self._unsaid: dict[tuple[str, str], dict[str, Path | None]] = defaultdict(dict)
         if folder:
             with (folder / "cases.tsv").open(encoding="utf-8") as file:
@@ -77,13 +78,12 @@ class Answers:
                 if row["group"] == "valid":
                     self._unsaid[row["topic"], row["letter"]][row["said"]] = folder / row["audio"]
         else:
-            synthetic_speech("Ready.")
             for letter, animal in ANIMALS.items():
                 self._unsaid["animals", letter][animal] = None
 
-    def take(self, topic: str, letters: str) -> tuple[str, Samples] | None:
+    def take(self, letters: str) -> tuple[str, Samples] | None:
         for letter in letters:
-            if unsaid := self._unsaid[topic, letter]:
+            if unsaid := self._unsaid[self.topic, letter]:
                 word, path = unsaid.popitem()
                 sound = read_recording(path) if path else np.pad(synthetic_speech(word), (4000, 0))
                 start = word_in(sound)[0] - round(LEAD * HEARING_RATE)
@@ -111,23 +111,19 @@ def sounds_in(host: Samples) -> Iterator[tuple[int, int]]:
 
 
 def play(game: SpokenGame, tape: Recording, answers: Answers) -> tuple[list[Turn], bool, int]:
-    """The turns, whether every score pad was right, and the peak memory in bytes."""
+    """The turns, whether the score pad was right, and the peak memory in bytes."""
     turns: list[Turn] = []
     marks = chain(MARKS, cycle(ORDINARY))
-    hands, pads_right, lag, memory = Counter(), True, 0.03, 0
+    hands, lag, memory = dict.fromkeys(PLAYERS, HAND), 0.03, 0
     event = game.next("card")
-    while event["event"] != "game_over":
-        if event["event"] == "round_over":
-            pads_right &= event["scores"] == {name: HAND - hands[name] for name in PLAYERS}
-            hands.clear()
-            event = game.next("card", "game_over")
-            continue
+    while event["event"] == "card":
         letters = "MW" if event["letter"] in "MW" else event["letter"]
         turn = Turn(event["player"], 0, right=len(turns) != WRONG_TURN)
         if not turn.right:
             letters = "PT" if letters in "BC" else "BC"
-        answer = None if len(turns) == SILENT_TURN else answers.take(event["topic"], letters)
+        answer = None if len(turns) == SILENT_TURN else answers.take(letters)
         speak = game.room.draw_breath(answer[1]) if answer else None
+        game.asked("letter")
         game.next("listening")
         recent = max(len(tape) - 3 * HEARING_RATE, 0)
         turn.letter_end = recent + max(end for _, end in sounds_in(tape.host(recent)))
@@ -136,21 +132,31 @@ def play(game: SpokenGame, tape: Recording, answers: Answers) -> tuple[list[Turn
             passed = (len(tape) - turn.letter_end) / HEARING_RATE
             speak(max(turn.mark - passed - LEAD - lag, 0)).wait(60)
         memory = max(memory, peak_memory(game))
-        event = game.next("penalty", "card", "round_over")
-        if event["event"] == "penalty":
-            turn.penalty, event = event["reason"], game.next("card")
-        else:
-            hands[turn.player] += 1
         if answer:
             word = word_in(tape.players(turn.letter_end))
             turn.began, turn.ended = (sample / HEARING_RATE for sample in word)
             lag += float(np.clip(turn.began - turn.mark, -0.04, 0.04)) / 2
+            answer_questions(game, answer[1], turn.right)
+        event = game.next("penalty", "card", "round_over")
+        if event["event"] == "penalty":
+            turn.penalty, event = event["reason"], game.next("card")
+        else:
+            hands[turn.player] -= 1
         turns.append(turn)
     time.sleep(1)  # for the last response to be recorded
     for turn in turns:
         host = tape.host(turn.letter_end)[: 20 * HEARING_RATE]
         turn.response = next(sounds_in(host))[0] / HEARING_RATE
-    return turns, pads_right, memory
+    return turns, event["scores"] == hands, memory
+
+
+def answer_questions(game: SpokenGame, answer: Samples, right: bool) -> None:
+    """Say it again if asked, and as the table, object to a wrong answer."""
+    while prompt := game.asked_before("penalty", "card", "round_over"):
+        if prompt in SAY_AGAIN:
+            game.room.say(answer, after=0.3)
+        elif not right:
+            game.room.say("No.", after=0.3)
 
 
 def peak_memory(game: SpokenGame) -> int:
@@ -169,7 +175,7 @@ def first_words(game: SpokenGame, tape: Recording) -> float:
     return sound[0] / HEARING_RATE
 
 
-def report(turns: list[Turn], pads_right: bool, memory: int, start: float, small: bool) -> bool:
+def report(turns: list[Turn], pad_right: bool, memory: int, start: float, small: bool) -> bool:
     results = []
 
     def show(what: str, found: str, target: str, met: bool) -> None:
@@ -187,7 +193,7 @@ def report(turns: list[Turn], pads_right: bool, memory: int, start: float, small
     silent = [turn for turn in turns if not turn.word]
     timeouts = sum(turn.penalty == "timeout" for turn in silent)
     show("Silences that time out", f"{timeouts} of {len(silent)}", "all", timeouts == len(silent))
-    show("Score pads", "right" if pads_right else "wrong", "right", pads_right)
+    show("Score pad", "right" if pad_right else "wrong", "right", pad_right)
     low, high = min(t.response for t in silent), max(t.response for t in silent)
     show(
         "Buzzer after the letter",
@@ -230,29 +236,28 @@ def main() -> None:
     parser.add_argument("--turns", action="store_true", help="list every turn")
     given = parser.parse_args()
     answers = Answers(given.folder)
+    synthetic_speech("No.")  # so that loading the players' voice disturbs no timing
     command = ["play", "chattabox", "--players", ",".join(PLAYERS), "--no-wait", "--seed", "1"]
-    command += ["--topics", ",".join(answers.topics), "--engine", given.engine]
+    command += ["--topics", answers.topic, "--engine", given.engine]
     command += ["--small-board"] * given.small_board
-    program = ("-m", "voicegame")
-    if given.one_core:
-        program = ("-c", "import os; os.sched_setaffinity(0, {0}); import voicegame.__main__")
+    launcher = ("taskset", "--cpu-list", "0") if given.one_core else ()
 
     with tempfile.TemporaryDirectory() as home, VirtualRoom(channels=2, hiss=HISS) as room:
         tape = room.record()
 
         def new_game() -> SpokenGame:
-            return SpokenGame(room, *command, env={"VOICEGAME_HOME": home}, program=program)
+            return SpokenGame(room, *command, env={"VOICEGAME_HOME": home}, launcher=launcher)
 
         start = max(first_words(new_game(), tape) for _ in range(STARTS))
         with new_game() as game:
             engine = game.shown("Listening with")
-            turns, pads_right, memory = play(game, tape, answers)
+            turns, pad_right, memory = play(game, tape, answers)
     cores = "pinned to one core" if given.one_core else f"{os.cpu_count()} cores"
     voices = "Recorded" if given.folder else "Synthetic"
     print(f"{platform.machine()}, {cores}. {voices} voices, {len(turns)} turns. {engine}")
     if given.turns:
         print(*turns, sep="\n")
-    sys.exit(not report(turns, pads_right, memory, start, given.small_board))
+    sys.exit(not report(turns, pad_right, memory, start, given.small_board))
 
 
 if __name__ == "__main__":

@@ -23,6 +23,7 @@ import psutil
 from tests.command import events_in
 from tests.virtual_room import wait_until
 
+PROGRAM = ("-m", "tests.spoken_game")
 ASKED = "[listening after] "
 # An animal for each letter in the deck, which the usual synthetic voice says clearly.
 ANIMALS = {
@@ -39,10 +40,10 @@ REPOSITORY = Path(__file__).parent.parent
 class SpokenGame:
     """Each wait takes up where the last of its kind left off. `--events` is added for you."""
 
-    def __init__(self, room, *arguments, env=None, program=("-m", "tests.spoken_game")):
+    def __init__(self, room, *arguments, env=None, launcher=(), program=PROGRAM):
         self.room = room
         self.lines = []  # standard output and standard error
-        self._command = [sys.executable, *program, *map(str, arguments)]
+        self._command = [*launcher, sys.executable, *program, *map(str, arguments)]
         self._env = room.env | {"HF_HUB_OFFLINE": "1"} | (env or {})  # nothing is downloaded
         self._lines_seen = self._events_seen = 0
 
@@ -81,6 +82,17 @@ class SpokenGame:
             lambda line: line.startswith(ASKED) and words in line, seconds, f"the prompt {words!r}"
         )
         return line.removeprefix(ASKED)
+
+    def asked_before(self, *kinds, seconds=60):
+        """The next prompt, or None if an event of one of these kinds comes first."""
+
+        def news():
+            prompted = any(line.startswith(ASKED) for line in self.lines[self._lines_seen :])
+            if any(event["event"] in kinds for event in self.events()[self._events_seen :]):
+                return "event"
+            return prompted and "prompt"
+
+        return self.asked() if self._wait(news, seconds, "a prompt") == "prompt" else None
 
     def reply(self, words, speech, *, voice=None, after=0.2):
         """Wait for that prompt, then speak: text in a synthetic voice, or samples."""

@@ -4,11 +4,13 @@ PortAudio can hang or abort when a device vanishes, writes to the terminal, and 
 once. Here none of that reaches the game, and a busy game cannot starve the callbacks.
 """
 
+import ctypes
 import sys
 import threading
 import time
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -16,6 +18,7 @@ from voicegame.speech.child import Message, join_parent
 
 BLOCK = 0.01  # seconds in each callback
 BUFFERS = {"microphone": 0.2, "speaker": 0.05}  # only the speaker's adds delay
+PERIODS = {"microphone": 20, "speaker": 4}
 STALL = 1.5  # seconds without a callback
 IDLE_AFTER = 8.0  # seconds since the last sound was played
 IDLE_BLOCKS = 10  # sent together when idle, since each message wakes three threads
@@ -142,6 +145,10 @@ def _open(kind: str, name: str, callback: Callable[..., None]) -> tuple[Any, str
     import sounddevice
 
     device = _choose(kind, name)
+    if sys.platform == "linux":
+        # ALSA hands sound over a period at a time, so the usual four would hold it back for 60 ms.
+        with suppress(OSError, AttributeError):
+            ctypes.CDLL("libportaudio.so.2").PaAlsa_SetNumPeriods(PERIODS[kind])
     stream = sounddevice.RawInputStream if kind == "microphone" else sounddevice.RawOutputStream
     for rate in (int(device["default_samplerate"]), *USUAL_RATES):
         for channels in (1, 2, device["most"]):

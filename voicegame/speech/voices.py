@@ -32,6 +32,10 @@ PEAK = 0.7
 SILENCE = 0.01  # of the peak: low enough to keep the hiss that tells F from S
 
 
+# espeak, on which Piper is built too, reads the letter A in mid-sentence as the article.
+_LETTER_A = re.compile(r"(?<=[\w,] )A(?= (?:and|or|for|on|from|to|is|has|in)\b)")
+
+
 class VoiceFailed(Exception):
     """The voice hung, crashed or made no sound."""
 
@@ -124,7 +128,7 @@ def plain_words(text: str) -> str:
 
 
 def _ask(child: Child, sentence: str, style: Style, extra_patience: float = 0) -> Samples:
-    words = plain_words(sentence)
+    words = _LETTER_A.sub("eigh", plain_words(sentence))
     child.send((words, json.dumps(style)))
     reply = child.receive(PATIENCE + PATIENCE_PER_CHARACTER * len(words) + extra_patience)
     if reply is None:

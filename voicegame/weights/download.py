@@ -64,6 +64,8 @@ def _from_web(model: Model, file: ModelFile, folder: Path) -> None:
             tqdm.wrapattr(target, "write", total=file.size, desc=file.path) as counted,
         ):
             shutil.copyfileobj(response, counted)
+            if response.length:  # reading in pieces takes a dropped connection for the end
+                raise http.client.IncompleteRead(b"", response.length)
     except (OSError, http.client.HTTPException) as error:
         raise _cannot_download(model, error) from error
 
