@@ -71,3 +71,11 @@ def test_with_no_idea_the_host_picks_another_pack():
 
 def test_given_topics_are_played_exactly():
     assert gathering(players=("Ana",), topics=("jobs",)).outcome.topics == ("jobs",)
+
+
+@pytest.mark.parametrize(
+    ("names", "bots", "variants"), [("A", 1, ()), ("A,B,C,D", 0, ()), ("A,B,C,D,E", 0, ("mass",))]
+)
+def test_chaos_is_fitted_to_whoever_turns_up(names, bots, variants):
+    options = gathering(typed=True, game="chaos").type(names).outcome
+    assert (options.bots, options.variants) == (bots, variants)

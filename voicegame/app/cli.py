@@ -4,7 +4,6 @@ import io
 import signal
 import sys
 from importlib import import_module
-from importlib.util import find_spec
 
 import typer
 
@@ -35,8 +34,6 @@ def build(names: list[str]) -> typer.Typer:
         """An offline game-show host: it deals, announces, listens, rules and keeps score."""
 
     for name in names:
-        if not find_spec(f"voicegame.app.{COMMANDS[name]}"):
-            continue
         module = import_module(f"voicegame.app.{COMMANDS[name]}")
         if name == "topics":
             app.add_typer(module.app, name=name)

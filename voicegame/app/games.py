@@ -5,12 +5,15 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
+from voicegame.host.chaos.game import host_chaos
+from voicegame.host.chaos.seating import check_chaos, replay_chaos
 from voicegame.host.chattabox.game import host_chattabox
 from voicegame.host.chattabox.match import topic_of
 from voicegame.host.options import GameOptions, Setting, check
 from voicegame.host.steps import Conversation
 from voicegame.judge.judge import Judge
 from voicegame.rules import chattabox
+from voicegame.rules.chaos.moves import Move as ChaosMove
 from voicegame.saves.games import SavedGame
 
 
@@ -21,8 +24,6 @@ def check_game(options: GameOptions, judge: Judge) -> None:
         for round_index in range(len(options.topics)):
             topic_of(judge, options, round_index)
     elif options.players or options.bots:
-        from voicegame.host.chaos.game import check_chaos
-
         check_chaos(options)
 
 
@@ -34,9 +35,8 @@ def saved_moves(saved: SavedGame) -> list[Any]:
         moves = list(map(TypeAdapter(chattabox.Move).validate_json, saved.moves))
         chattabox.replay(len(options.players), len(options.topics), moves)
     else:
-        from voicegame.rules.chaos.moves import Move
-
-        moves = list(map(TypeAdapter(Move).validate_json, saved.moves))
+        moves = list(map(TypeAdapter(ChaosMove).validate_json, saved.moves))
+        replay_chaos(options, moves)
     return moves
 
 
@@ -45,6 +45,4 @@ def host(
 ) -> Conversation[None]:
     if options.game == "chattabox":
         return host_chattabox(options, setting, moves, judge)
-    from voicegame.host.chaos.game import host_chaos
-
     return host_chaos(options, setting, moves)

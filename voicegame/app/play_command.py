@@ -2,15 +2,14 @@
 
 import secrets
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
 from typer import Argument, Option
 
 from voicegame.app.flags import Flags, with_flags
 from voicegame.host.options import Game, GameOptions, Variant, tidy
+from voicegame.judge.listfile import named_file
 from voicegame.problem import Problem
 
 if TYPE_CHECKING:
@@ -169,13 +168,7 @@ def _split(text: str | None) -> tuple[str, ...]:
 
 
 def _files_among(topics: tuple[str, ...]) -> dict[str, str]:
-    """A bare word is a pack's name or an invented topic, even if some file is called that."""
-    files = {}
-    for topic in topics:
-        with suppress(OSError, RuntimeError):
-            if set(topic) & set("./\\") and (path := Path(topic).expanduser()).is_file():
-                files[topic] = str(path.resolve())
-    return files
+    return {topic: str(path) for topic in topics if (path := named_file(topic))}
 
 
 def _clocks(text: str | None, names: tuple[str, ...]) -> tuple[float, dict[str, float]]:

@@ -92,7 +92,8 @@ class Sitting:
     def setting(self) -> Setting:
         flags = self.flags
         phones = flags.phones or bool(self._web and self._web.seated())
-        return Setting(flags.no_wait, flags.typed, phones, screen=not flags.unattended)
+        elsewhere = flags.unattended or (flags.speaker is not None and not flags.typed)
+        return Setting(flags.no_wait, flags.typed, phones, screen=not elsewhere)
 
     def check(self, options: GameOptions) -> None:
         games.check_game(options, self.judge(options))
@@ -140,12 +141,15 @@ class Sitting:
         return conversation
 
     def _warm_up(self, options: GameOptions) -> None:
+        if options.game != "chattabox":
+            return
         judge = self.judge(options)
-        for round_index in range(len(options.topics) if options.game == "chattabox" else 0):
+        for round_index in range(len(options.topics)):
             topic = topic_of(judge, options, round_index)
             judge.warm_up(topic)
             if self._spoken:
                 self._spoken.listener.prepare(AnAnswer(topic, "A"))
+        judge.warm_up_names()
 
     def _remember_table(self, options: GameOptions) -> None:
         table = replace(self.settings, players=options.players)

@@ -28,6 +28,7 @@ EVERYONE = re.compile(r"\b(every ?one|everybody|that's (all|it)|nobody|no one|no
 INTRODUCTION = re.compile(
     r"^(?:(?:um+|er|uh|hi|hello|it's|i'm|i am|my name is|this is)\b\W*)+", re.I
 )
+ONE_DECK_SEATS = 4
 REPLY_SECONDS = 8
 TOPIC_SECONDS = 25
 
@@ -38,9 +39,20 @@ def gather(
     """Ask for whatever the options leave open."""
     if not options.players and not options.bots:
         options = replace(options, players=(yield from take_names(talk, judge, last_players)))
+        if options.game == "chaos":
+            options = _fitted_to_the_table(options)
     if options.game == "chattabox" and not options.topics:
         tenth = yield from take_tenth_topic(talk, judge, options)
         options = replace(options, topics=(*USUAL_TOPICS, tenth))
+    return options
+
+
+def _fitted_to_the_table(options: GameOptions) -> GameOptions:
+    """Whoever turns up gets a game of CHAOS!: an opponent for one, a second deck for a crowd."""
+    if len(options.players) == 1:
+        return replace(options, bots=1)
+    if len(options.players) > ONE_DECK_SEATS and not {"mass", "partners"} & {*options.variants}:
+        return replace(options, variants=(*options.variants, "mass"))
     return options
 
 
@@ -97,7 +109,7 @@ def take_tenth_topic(talk: TableTalk, judge: Judge, options: GameOptions) -> Con
         reply = yield from _ask_for_words(talk, options.players, question, "Topic", seconds)
         if reply is None or not reply.hearing.text:
             break
-        topic = without_path(INTRODUCTION.sub("", tidy(reply.hearing.text)))[:LONGEST_TOPIC]
+        topic = INTRODUCTION.sub("", tidy(reply.hearing.text)).strip(".!?, ")[:LONGEST_TOPIC]
         if topic and judge.sayable(topic) and (reply.typed or (yield from _confirm(talk, topic))):
             return topic
         question = "Let's try again. What's the topic?"
@@ -105,11 +117,6 @@ def take_tenth_topic(talk: TableTalk, judge: Judge, options: GameOptions) -> Con
     pack = Random(options.seed).choice(spare)
     yield Say(f"Then I'll choose. {pack.title}.")
     return pack.name
-
-
-def without_path(topic: str) -> str:
-    """Only the command line may name a file as a topic."""
-    return tidy(re.sub(r"[./\\:~]", " ", topic)).strip("!?, ")
 
 
 def _ask_for_words(

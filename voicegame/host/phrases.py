@@ -42,3 +42,7 @@ def listed(names: Sequence[str]) -> str:
 
 def counted(number: int, thing: str) -> str:
     return f"{number} {thing}{'' if number == 1 else 's'}"
+
+
+def joined(*sentences: str) -> str:
+    return " ".join(filter(None, sentences))

@@ -13,6 +13,7 @@ from voicegame.host.steps import (
     Conversation,
     KeepListening,
     OneOf,
+    Prepare,
     Reply,
     Said,
     Say,
@@ -25,6 +26,7 @@ CARRY_ON = ("continue", "carry on", "resume", "ready")
 
 STOP = Button("judge", "Stop", "stop", key="q", tone="no")
 CONTINUE = Button("judge", "Continue", "continue", key=" ", tone="yes")
+SKIP = Button("judge", "Skip", "ready", "rules", key="\n")
 ALWAYS = (
     Button("judge", "Pause", "pause", key=" "),
     Button("judge", "Repeat", "repeat", key="r"),
@@ -32,6 +34,7 @@ ALWAYS = (
     STOP,
 )
 
+OFFER_SECONDS = 6
 # With no screen, a room that says nothing for this long has gone to do something else.
 EMPTY_ROOM_SECONDS = 90
 FORGOTTEN_PAUSE_SECONDS = 900
@@ -123,6 +126,13 @@ class TableTalk:
         if before:
             yield from self.show(before)
         return agreement(reply)
+
+    def offer_rules(self, rules: str) -> Conversation[None]:
+        yield Prepare((rules,))
+        if (yield from self.yes_or_no("Would you like the rules?", OFFER_SECONDS)):
+            assert self._scene is not None
+            yield from self.show(replace(self._scene, buttons=(SKIP,)))
+            yield from self.ask(Ask(rules, OneOf(READY), 0.3, optional=True))
 
     def wait_until_ready(self, prompt: str, others: tuple[str, ...] = ()) -> Conversation[str]:
         words = yield from self.wait_for(Ask(prompt, OneOf(READY + others), self.patience))

@@ -4,6 +4,7 @@ from voicegame.host.boards import ChattaboxBoard, ShownRuling
 from voicegame.host.chaos.board import ChaosBoard
 from voicegame.host.options import tidy
 from voicegame.host.scene import Caption, Notice, Scene, Update
+from voicegame.terminal.chaos import plain_lines
 from voicegame.terminal.screen import peeked_hand
 
 VERDICTS = {"accept": "Right", "reject": "Wrong", "unsure": "Not sure"}
@@ -26,8 +27,6 @@ class PlainScreen:
                     _print(f"  {VERDICTS[ruling.verdict]}: {ruling.heard}{view}")
                 self._ruling = ruling
             case Scene(board=ChaosBoard() as board):
-                from voicegame.terminal.chaos import plain_lines
-
                 lines = plain_lines(board, peeked_hand(update))
                 for line in lines:
                     if line not in self._lines:

@@ -15,6 +15,7 @@ from voicegame.host.boards import ChattaboxBoard, Lobby
 from voicegame.host.chaos.board import ChaosBoard, ChaosHand
 from voicegame.host.options import tidy
 from voicegame.host.scene import Caption, Clock, Level, Notice, Scene, Update
+from voicegame.terminal.chaos import draw_chaos
 from voicegame.terminal.chattabox import draw_chattabox, draw_lobby
 from voicegame.terminal.keyboard import Keyboard, keyboard_buttons
 from voicegame.terminal.tables import score_pad
@@ -97,8 +98,6 @@ class FullScreen:
             case ChattaboxBoard() as board:
                 return draw_chattabox(board, width, height)
             case ChaosBoard() as board:
-                from voicegame.terminal.chaos import draw_chaos
-
                 return draw_chaos(board, peeked_hand(scene), width, height)
             case Lobby() as lobby:
                 return draw_lobby(lobby, width)

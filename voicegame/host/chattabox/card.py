@@ -12,6 +12,7 @@ from voicegame.host.chattabox.disputes import (
 )
 from voicegame.host.chattabox.match import OBJECTIONS, Match
 from voicegame.host.events import CardTurned, Penalty, VerdictGiven
+from voicegame.host.phrases import joined
 from voicegame.host.scene import Button
 from voicegame.host.steps import AnAnswer, Ask, Conversation, Prepare, Say
 from voicegame.judge.ruling import Verdict
@@ -169,4 +170,4 @@ def _miss(match: Match, miss: MissReason, attempt: Try, why: str, hint: str) -> 
     player = match.player
     yield from _record(match, miss, attempt, why)
     yield Penalty(player, miss)
-    yield Say(lines.joined(why, "" if miss == "wrong" else hint), "buzzer")
+    yield Say(joined(why, "" if miss == "wrong" else hint), "buzzer")

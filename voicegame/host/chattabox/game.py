@@ -10,7 +10,7 @@ from voicegame.host.chattabox.disputes import settle_objection
 from voicegame.host.chattabox.match import OBJECTIONS, Match
 from voicegame.host.events import GameOver, RoundOver
 from voicegame.host.options import GameOptions, Setting
-from voicegame.host.phrases import NO, READY, YES, counted
+from voicegame.host.phrases import NO, READY, YES, counted, joined
 from voicegame.host.result import GoodAnswer, Result
 from voicegame.host.scene import Button, Scene
 from voicegame.host.steps import Ask, Conversation, OneOf, Prepare, Say, Stopped
@@ -31,7 +31,7 @@ def host_chattabox(
         yield Say(match.vary(lines.WELCOME))
     yield Prepare(_stock_lines(options.players))
     if not moves and not setting.no_wait:
-        yield from _offer_rules(match)
+        yield from match.talk.offer_rules(lines.rules(options.seconds))
 
     announced = None  # the round whose topic the table last heard; an overturn may go back one
     while True:
@@ -64,18 +64,10 @@ def _stock_lines(players: Sequence[str]) -> tuple[str, ...]:
     )
 
 
-def _offer_rules(match: Match) -> Conversation[None]:
-    rules = lines.rules(match.options.seconds)
-    yield Prepare((rules,))
-    if (yield from match.talk.yes_or_no("Would you like the rules?", 6)):
-        yield from match.show("ready", Button("judge", "Skip", "ready", "rules", key="\n"))
-        yield from match.talk.ask(Ask(rules, OneOf(READY), 0.3, optional=True))
-
-
 def _open_round(match: Match) -> Conversation[None]:
     game, topic = match.game, match.topic
     match.shown_ruling = None
-    opening = lines.joined(
+    opening = joined(
         lines.topic(game.round + 1, game.rounds, topic.title),
         "" if topic.knowable or match.options.judge == "host" else lines.TAKE_MY_WORD,
     )
@@ -106,7 +98,7 @@ def _close_round(match: Match) -> Conversation[None]:
         summary = f"Round over, with {counted(_misses(match, game.round - 1), 'slip')}."
     else:
         winner = match.players[scores.index(0)] if 0 in scores else None
-        summary = lines.joined(
+        summary = joined(
             match.vary(lines.ROUND_WON).format(winner) if winner else "",
             "" if game.over else lines.standings(match.players, game.totals),
         )
@@ -167,9 +159,9 @@ def _finish(match: Match) -> Conversation[None]:
         ending = f"That's {right} and {counted(slips, 'slip')}. Well played!"
     else:
         victory = lines.victory(match.winners, min(game.totals))
-        ending = lines.joined(lines.totals(match.players, game.totals), victory)
+        ending = joined(lines.totals(match.players, game.totals), victory)
     praise = (f"{award.title}: {award.player}, with {award.detail}." for award in awards)
-    yield Say(lines.joined(ending, *praise), "fanfare")
+    yield Say(joined(ending, *praise), "fanfare")
 
 
 def _misses(match: Match, round_index: int | None = None) -> int:

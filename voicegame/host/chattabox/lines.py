@@ -10,7 +10,7 @@ PASSED = ("No problem.", "Fair enough.", "That was a tricky one.")
 SAY_AGAIN = ("Say that again?", "Sorry, once more?", "What was that?")
 ROUND_WON = ("{} is out of cards!", "{} takes the round!", "That round goes to {}!")
 TABLE_SAYS = {True: "The table allowed it.", False: "The table says no.", None: "Nobody objected."}
-TAKE_MY_WORD = "I don't know this topic, so answers stand unless someone says challenge."
+TAKE_MY_WORD = "All sorts of things could fit, so answers stand unless someone says challenge."
 
 
 def rules(seconds: float) -> str:
@@ -52,7 +52,3 @@ def victory(winners: Sequence[str], total: int) -> str:
     if len(winners) == 1:
         return f"{winners[0]} wins, with {counted(total, 'point')}!"
     return f"It's a tie! {listed(winners)} share the win, with {counted(total, 'point')}."
-
-
-def joined(*sentences: str) -> str:
-    return " ".join(filter(None, sentences))
