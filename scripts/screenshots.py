@@ -2,7 +2,8 @@
 
     python scripts/screenshots.py FOLDER [--only TEXT] [--small]
 
-It needs the `test` extra and Chromium, and takes about two minutes.
+The pictures in docs/images are among them.
+It needs the `test` extra and Chromium, and takes about three minutes.
 """
 
 import argparse
@@ -11,6 +12,7 @@ import sys
 import tempfile
 from contextlib import closing
 from pathlib import Path
+from unittest.mock import patch
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
 
@@ -47,7 +49,8 @@ def main() -> None:
     parser.add_argument("--only", default="", help="a game or a table, as in chaos or chattabox-12")
     parser.add_argument("--small", action="store_true", help="a small laptop and a small phone")
     options = parser.parse_args()
-    with tempfile.TemporaryDirectory() as home, chromium() as browser:
+    any_home = patch("voicegame.web.server.home_address", return_value="192.168.1.20")
+    with any_home, tempfile.TemporaryDirectory() as home, chromium() as browser:
         os.environ["VOICEGAME_HOME"] = home
         for game, tables in TABLES:
             for players in tables:

@@ -112,8 +112,12 @@ class ChattaboxTable:
 
 def _chattabox_kind(moment):
     board = moment.scene.board
+    if board.phase == "card" and not board.letter:
+        return "card-down"
     if board.phase == "card":
-        return "card" if board.letter else "card-down"
+        last = board.ruling
+        follows_a_real_answer = last and last.verdict == "accept" and "leberry" not in last.heard
+        return "card" if follows_a_real_answer and min(board.hands) else None
     if board.phase == "ruled":
         return "penalty" if moment.penalty else "allowed"
     return "ready-again" if board.phase == "ready" and board.pad else board.phase
@@ -128,7 +132,8 @@ def chattabox(players):
     for moment in watch(games.host(options, WITH_PHONES, [], judge), ChattaboxTable(judge)):
         kind, board = _chattabox_kind(moment), moment.scene.board
         # Later moments have fuller pads, but the tenth topic has no real answers to show.
-        if board.round <= 3 or kind in ("card-down", "round-over", "ready-again", "game-over"):
+        from_any_round = ("card-down", "round-over", "ready-again", "game-over")
+        if kind in from_any_round or (kind and board.round <= 3):
             found[kind] = moment
     ending = found["game-over"]
     found["game-over"] = replace(ending, scene=next(offer_another_game(ending.scene.board)))

@@ -50,12 +50,6 @@ def cards_of(stage, player):
     return stage.get_by_role("list", name="Hands").locator("li", has_text=player)
 
 
-def choose_topics(page, *titles):
-    page.get_by_label("Choose topics").check()
-    for title in titles:
-        page.get_by_role("checkbox", name=title, exact=True).check()
-
-
 def test_a_game_from_the_form_to_the_next_game(devices, tmp_path):
     with running(tmp_path, "play", "chattabox", "--phones", "--port", "0", "--seed", "1") as game:
         stage = devices.open(game.links.stage, LAPTOP)
@@ -75,7 +69,10 @@ def test_a_game_from_the_form_to_the_next_game(devices, tmp_path):
         button(ana, "Sit down").click()
         table = Table(game, {"Ana": ana, MARKUP: devices.seat(game.links.join, MARKUP)})
         button(stage, f"Move {MARKUP} up").click()
-        choose_topics(stage, "Animals")
+        stage.get_by_label("Choose topics").check()
+        stage.get_by_label("Find or invent a topic").fill("anim")
+        expect(stage.get_by_role("checkbox", name="Countries")).to_have_count(0)
+        stage.get_by_role("checkbox", name="Animals", exact=True).check()
         stage.get_by_label("Usual time").last.select_option("120")
         stage.get_by_label("Seconds for Ana").select_option("60")
         button(stage, "Start the game").click()
@@ -122,7 +119,7 @@ def test_a_game_from_the_form_to_the_next_game(devices, tmp_path):
         button(judge, "Play again").click()
         expect(judge.get_by_label("Seconds for Ana")).to_have_value("60")
         judge.get_by_role("checkbox", name="Animals", exact=True).uncheck()
-        judge.get_by_label("Invent a topic").fill(MARKUP_TOPIC)
+        judge.get_by_label("Find or invent a topic").fill(MARKUP_TOPIC)
         button(judge, "Add topic").click()
         button(judge, "Start the game").click()
         for page in (stage, ana):

@@ -58,6 +58,16 @@ def test_the_fullest_table_fits_small_screens_and_passes_axe(
     assert {where: fault for where, fault in faults.items() if fault} == {}
 
 
+def test_the_ending_fits_whoever_wins(server, devices):
+    stage = devices.open(server.links.tv, LAPTOP)
+    ending = moments.chattabox(moments.TWELVE)["game-over"]
+    names = (*moments.TWELVE[:10], "Grandpa Joe", "Mohammed")
+    for winners in (names[-1:], names[-2:-1], names[:1], names[:3], names):
+        board = replace(ending.scene.board, players=names, winners=winners)
+        replace(ending, scene=replace(ending.scene, board=board)).show_on(server, stage)
+        assert stage.evaluate(STAGE_OVERFLOW) == [], winners
+
+
 def test_the_card_and_its_caption_wait_for_the_letter(server, devices):
     stage = devices.open(server.links.tv, LAPTOP, reduced_motion="no-preference")
     card = moments.chattabox(moments.TWO)["card"]
@@ -103,7 +113,8 @@ def test_every_chaos_button_can_be_tapped_on_the_phone(server, devices):
     for kind, moment in moments.chaos(moments.EIGHT).items():
         moment.show_on(server, phone)
         shown = phone.locator("button.face em, .dock .button").all_text_contents()
-        assert set(shown) == {one.label for one in moment.scene.buttons if one.who == 0}, kind
+        labels = {re.sub("^Play (.*)…$", r"\1", text) for text in shown}
+        assert labels == {one.label for one in moment.scene.buttons if one.who == 0}, kind
 
 
 def tab_to(page, control):

@@ -6,7 +6,6 @@ from dataclasses import replace
 from pydantic import TypeAdapter, ValidationError
 
 from voicegame.host.boards import Lobby, TopicChoice
-from voicegame.host.gathering import without_path
 from voicegame.host.options import GameOptions, tidy
 from voicegame.host.phrases import words_of
 from voicegame.host.scene import Board, Button, Scene
@@ -14,7 +13,6 @@ from voicegame.host.steps import Ask, Conversation, KeepListening, OneOf, Said, 
 from voicegame.host.table_talk import STOP
 from voicegame.judge.judge import Judge
 from voicegame.problem import Problem
-from voicegame.rules.chattabox import USUAL_TOPICS
 
 FORM = Button("judge", "Start the game", "start", kind="form")
 WITHOUT_FORM = Button("room", "Set up here instead", "ready", key="\n")
@@ -27,7 +25,7 @@ def take_form(
     """The options from the form, or None if the table would rather be asked aloud."""
     topics = tuple(TopicChoice(pack.name, pack.title) for pack in judge.packs())
     prompt = "Set up the game in the browser. Or say ready, and I'll ask who's playing."
-    lobby = Lobby(start_from.players, "", start_from, topics, USUAL_TOPICS)
+    lobby = Lobby(start_from.players, "", start_from, topics)
     yield Scene(lobby, (FORM, WITHOUT_FORM, STOP))
     reply = yield Ask(prompt, OneOf(("ready", "stop")), None)
     while isinstance(reply, Said):
@@ -59,7 +57,7 @@ def read_form(text: str, start_from: GameOptions) -> GameOptions:
         form,
         players=tuple(map(tidy, form.players)),
         player_seconds={tidy(name): seconds for name, seconds in form.player_seconds.items()},
-        topics=tuple(topic if topic in files else without_path(topic) for topic in form.topics),
+        topics=tuple(topic if topic in files else tidy(topic) for topic in form.topics),
         topic_files=files,
         seed=start_from.seed,
     )

@@ -94,7 +94,6 @@ class Views:
             parts["setup"] = {
                 "options": {name: options[name] for name in FORM_FIELDS},
                 "topics": board.topics,
-                "usual_topics": board.usual_topics,
                 "problem": board.problem,
             }
         return parts

@@ -4,6 +4,7 @@ import { buttons, tapButton, tapping } from "./buttons.js";
 import { face, inPlay, isOver, isPaused, piles, place, recent, winnersTitle } from "./chaos-table.js";
 import { h } from "./dom.js";
 import { winners } from "./ending.js";
+import { unseen } from "./parts.js";
 
 const sameCards = (some, others) => {
   const names = (cards) => cards.map(({ name }) => name).sort().join();
@@ -16,7 +17,9 @@ function cards(title, faces, { buttonFor = () => null, numbered } = {}) {
     const button = buttonFor(one);
     const number = numbered && h("span.badge", at + 1);
     if (!button) return h("li", face(one));
-    return h("li", face(one, "button", tapping(button), number, h("em", button.label)));
+    const asksMore = button.label === one.name;
+    const use = h("em", asksMore ? ["Play", unseen(` ${one.name}`), "…"] : button.label);
+    return h("li", face(one, "button", tapping(button), number, use));
   };
   return h("section.cards", { key: title }, h("h2.eyebrow", title), h("ul.faces-up", faces.map(card)));
 }

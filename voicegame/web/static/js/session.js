@@ -43,8 +43,9 @@ export function start(name, drawPage) {
 
 export function change(changes = {}) {
   Object.assign(state, changes);
-  const focused = document.activeElement;
+  const [focused, main] = [document.activeElement, document.querySelector("main")];
   render(document.getElementById("page"), draw(state));
+  if (main && !main.isConnected) scrollTo(0, 0);
   // An element that has only moved loses the focus too.
   if (document.activeElement === document.body) focused.focus({ preventScroll: true });
 }

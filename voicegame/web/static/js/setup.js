@@ -8,7 +8,7 @@ import {
 import { choice, group, labelled, menu, oneOf } from "./fields.js";
 import { icon } from "./icons.js";
 import { askFor, avatar, counted, named, range } from "./parts.js";
-import { complain, tap } from "./session.js";
+import { change, complain, tap } from "./session.js";
 import { soundFields } from "./settings.js";
 
 const GAMES = {
@@ -120,10 +120,21 @@ function topics({ topics: packs }) {
       badge: draft.topics.indexOf(name) + 1 || "",
       choose: (wanted) => toggle("topics", name, wanted),
     });
-  const invent = (name) => toggle("topics", name, true);
+  const search = document.getElementById("topic-search")?.value.trim().toLowerCase() ?? "";
+  const sorted = [...packs].sort((a, b) => a.title.localeCompare(b.title));
+  const all = [...invented.map((name) => ({ name, title: name })), ...sorted];
+  const found = all.filter(({ title }) => title.toLowerCase().includes(search));
+  const add = (words) => {
+    const pack = packs.find(({ title }) => title.toLowerCase() === words.toLowerCase());
+    document.getElementById("topic-search").value = "";
+    return toggle("topics", pack?.name ?? words, true);
+  };
+  const box = { id: "topic-search", oninput: () => change(), maxlength: 300 };
+  const chosen = draft.topics.map((wanted) => all.find(({ name }) => name === wanted).title);
   return [
-    h(".chips", [...packs, ...invented.map((name) => ({ name, title: name }))].map(topic)),
-    askFor({ label: "Invent a topic", action: "Add topic", submit: invent, maxlength: 300 }),
+    askFor({ label: "Find or invent a topic", action: "Add topic", submit: add, ...box }),
+    h(".chips", found.map(topic)),
+    h("p.chosen", { role: "status" }, chosen.length > 0 && `${counted(chosen.length, "round")}: ${chosen.join(", ")}`),
   ];
 }
 
