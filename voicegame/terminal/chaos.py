@@ -80,7 +80,7 @@ def _seat(board: ChaosBoard, seat: int, boxed: bool) -> list[Text]:
 def _slots(place: Place) -> list[tuple[str, str]]:
     """What to print for each letter of the word, and the card that fills it, if any."""
     return [
-        ("·", "")
+        (letter.lower().replace("!", "·"), "")
         if letter in place.missing
         else (letter, letter)
         if letter in place.table

@@ -8,21 +8,18 @@ from voicegame.host.chaos.match import Match
 from voicegame.host.chaos.peeking import glance, peek_in_turn
 from voicegame.host.chaos.refusals import NOT_TAKEN
 from voicegame.host.chaos.sayings import CHOOSING
-from voicegame.host.chaos.seating import check_chaos, replay_chaos
 from voicegame.host.chaos.showing import is_winning
 from voicegame.host.events import GameOver, RoundOver
 from voicegame.host.options import GameOptions, Setting
-from voicegame.host.phrases import READY
+from voicegame.host.phrases import joined
 from voicegame.host.result import PadRow, Result
 from voicegame.host.scene import Button, Scene
-from voicegame.host.steps import Ask, Conversation, Cue, OneOf, Prepare, Say, Stopped
+from voicegame.host.steps import Conversation, Cue, Prepare, Say, Stopped
 from voicegame.rules.chaos.chance import chance_move
 from voicegame.rules.chaos.computer import computer_move
 from voicegame.rules.chaos.moves import Draw, Move, OpenHands, Proceed
 from voicegame.rules.chaos.scoring import champions
 from voicegame.rules.chaos.view import seat_view
-
-__all__ = ["check_chaos", "host_chaos", "replay_chaos"]
 
 QUESTION_SECONDS = 6
 CUES: dict[str, Cue] = {"landed": "chime", "cancelled": "buzzer", "removed": "oops"}
@@ -48,7 +45,7 @@ def _welcome(match: Match, *, resumed: bool) -> Conversation[bool]:
     setting, asking = match.setting, match.people and not match.setting.no_wait
     yield from match.show()
     greeting = "Welcome back to CHAOS!" if resumed else "Welcome to CHAOS!"
-    yield Say(" ".join([greeting, *lines.variant_rules(match.state.setup, match.players)]))
+    yield Say(joined(greeting, *lines.variant_rules(match.state.setup, match.players)))
     yield Prepare((*(f"{name}'s turn." for name in match.players), "Draw?", NOT_TAKEN))
     open_hands = bool(match.people) and not setting.screen and not setting.phones
     if asking and setting.phones and not setting.screen and not match.state.open_hands:
@@ -64,10 +61,7 @@ def _welcome(match: Match, *, resumed: bool) -> Conversation[bool]:
     if resumed and match.state.playing:
         yield Say(answers.tables(match.public, match.players))
     elif asking and not resumed:
-        yield Prepare((lines.RULES,))
-        if (yield from match.talk.yes_or_no("Would you like the rules?", QUESTION_SECONDS)):
-            yield from match.show(Button("judge", "Skip", "ready", "rules", key="\n"))
-            yield from match.talk.ask(Ask(lines.RULES, OneOf(READY), 0.3, optional=True))
+        yield from match.talk.offer_rules(lines.RULES)
     return open_hands
 
 
@@ -114,7 +108,7 @@ def _prompt(match: Match, seat: int) -> str:
     elif match.shares_a_screen:
         verb = "Type" if match.setting.typed else "Say"
         tip = match.once(f"{verb} peek to see your cards, or ask: what can I do?")
-    return f"{lines.waiting(public, match.players)} {tip}".strip()
+    return joined(lines.waiting(public, match.players), tip)
 
 
 def _pause(match: Match) -> Conversation[Move]:
@@ -145,9 +139,9 @@ def _pause(match: Match) -> Conversation[Move]:
 def _make(match: Match, move: Move) -> Conversation[None]:
     before = match.public
     yield from match.make(move)
-    if isinstance(move, Draw) and match.peeking == move.seat:
-        yield from glance(match)
     if match.public.waiting_for != match.peeking:
+        if isinstance(move, Draw) and match.peeking == move.seat:
+            yield from glance(match)
         match.peeking = None
     yield from match.show()
     news = [each for each in match.state.news if each.what != "announced"]  # that opens the pause

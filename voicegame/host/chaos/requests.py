@@ -14,7 +14,7 @@ Topic = Literal["card", "tables", "discards", "options", "rules", "turn", "hide"
 
 _ASKED_BY: dict[Topic, str] = {
     "card": r"what does .+ (do|mean)|explain .+|what(s| is) (a|an) .+",
-    "tables": r"(what(s| is| are) )?(on )?(the |my |.+s )?tables?|what (do|does) .+ need",
+    "tables": r"what(s| is) on .*tables?|(the )?tables?|what (do|does) .+ need",
     "discards": r"(what(s| is) )?(in |on )?(the )?(discards|discard pile)",
     "options": r"what (can|do|should|could) (i|we) (do|say|play)( now)?|help( me)?|options",
     "rules": r"((what are|tell me) )?(the )?rules|how (do (i|we|you)|to) play|teach (me|us)",

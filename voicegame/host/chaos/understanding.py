@@ -81,6 +81,8 @@ class Ear:
         if request := request_in(text, self.players, typed=said.typed):
             return request
         words = read(text, self.players, typed=said.typed)
+        if words.known == ("not",) and len(text.split()) > 1 and not said.typed:
+            return None  # "not now", "I will not"
         wish = None if words.unknown else wish_in(words.known, self.public)
         if wish is None:
             return self._puzzled(said, words)
@@ -124,6 +126,12 @@ class Ear:
             return None
         if asked.fork.blank == "seat":
             whole = (*words.known[:1], *asked.so_far)
+        elif (
+            words.known[0] in asked.so_far[:2]
+            and asked.fork.blank == "card"
+            and self.public.stage == "turn"
+        ):
+            whole = (*asked.so_far, *words.known[1:])  # "guess", and then "guess an action"
         else:
             whose = {"named": ("their",), "giving": ("my",)}.get(asked.fork.blank, ())
             whole = (*asked.so_far, *whose, *words.known)
@@ -135,8 +143,8 @@ class Ear:
         return None if starts_afresh else understood
 
     def _puzzled(self, said: Said, words: Words) -> Refusal | None:
-        begins_well = any(word in VERBS for word in words.known[:2])
-        if words.stranger and (said.typed or (begins_well and len(words.unknown) == 1)):
+        has_a_verb = any(word in VERBS for word in words.known[:2])
+        if words.stranger and (said.typed or (has_a_verb and len(words.unknown) == 1)):
             return Refusal(f"Nobody here is called {words.stranger}. It's {listed(self.players)}.")
         if said.typed:
             if not said.hearing.text:
@@ -144,7 +152,9 @@ class Ear:
             return Refusal("I don't know that move. Type help to see what you can do.")
         if self.public.stage == "pause":
             return None  # "that's not fair" is no NOT!
-        nearly = begins_well and len(words.unknown) <= 1 and words.known[0] != "not"
+        nearly = (
+            has_a_verb and words.began_well and len(words.unknown) == 1 and "not" not in words.known
+        )
         return Refusal(NOT_TAKEN) if nearly or said.hearing.clarity == "doubtful" else None
 
     def _grant(self, wish: Wish, words: Words, said: Said) -> Understood | None:

@@ -10,7 +10,7 @@ from voicegame.host.chaos.words import Name, Word
 from voicegame.rules.chaos.cards import DECK, LETTERS, Back, Card, Cards, as_letter
 from voicegame.rules.chaos.legal import possible_moves
 from voicegame.rules.chaos.moves import Choose, Play, SeatMove
-from voicegame.rules.chaos.view import Public
+from voicegame.rules.chaos.view import Public, Stage
 
 FAMILIES = {design.family.lower().rstrip("!"): design.family for design in DECK.values()}
 ACTION_WORDS = ("not", "guess", "pass", "discard", "look", "steal", "take", "trade", "play")
@@ -61,9 +61,8 @@ def wish_in(said: Sequence[Word], public: Public) -> Wish | None:
 
 
 def _choice(said: list[Word], public: Public) -> Wish | None:
-    verbs = {"give": ("pass", "give"), "keep": ("keep", "take")}.get(public.stage, ("discard",))
     words = [word for word in said if word not in _NO_CLUE]
-    if words and words[0] in verbs and words[1:2] not in (["left"], ["right"], ["hand"], ["table"]):
+    if _opens_with_choosing(words, public.stage):
         words = words[1:]
     elif words[:1] == ["play"] and words[1:] not in ([], ["2"]):
         return None
@@ -80,6 +79,15 @@ def _choice(said: list[Word], public: Public) -> Wish | None:
     return Wish("choose", cards=("play-two",) if words == ["play"] else card.cards)
 
 
+def _opens_with_choosing(words: list[Word], stage: Stage) -> bool:
+    """In "pass the H" the first word is a verb, and in "pass left" it is part of a card's name."""
+    if not words or words[1:2] in (["left"], ["right"], ["hand"], ["table"]):
+        return False
+    if words[0] == "take":
+        return stage == "keep" and words[-1] in LETTERS
+    return words[0] == CHOOSING[stage] or words[0] == stage == "give"
+
+
 def _move(words: list[Word], public: Public) -> Wish | None:
     letters = tuple(as_letter(word) for word in words if isinstance(word, str) and word in LETTERS)
     names = [word for word in words if isinstance(word, Name)]
@@ -94,8 +102,10 @@ def _move(words: list[Word], public: Public) -> Wish | None:
         verbs = verbs[1:]
 
     ahead = [word for word in words if word in LETTERS or (word in VERBS and word != "play")]
+    if words[-2:] == ["play", "WILD"] and len(letters) > 1:  # the cost came first
+        letters, ahead = ("WILD", *letters[:-1]), ["WILD"]
     if letters and (not verbs or verbs == ["give"] or ahead[0] == "WILD"):
-        if clues <= {"letter", "table"} and set(verbs) <= {"give", "discard", "trade"}:
+        if clues <= {"letter", "table"} and set(verbs) <= {"give", "discard", "trade", "play"}:
             return Wish("play", None, letters[:1], target, giving=letters[1:])
         return None
     if not verbs:

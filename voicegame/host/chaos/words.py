@@ -8,7 +8,6 @@ from rapidfuzz import fuzz
 
 from voicegame.host.chaos.faces import SPELLED
 from voicegame.judge.spelling import plain, word_set
-from voicegame.rules.chaos.cards import LETTERS
 
 NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 NEAR_ENOUGH_NAME = 75  # out of 100
@@ -52,6 +51,7 @@ _SPELLING = {word.lower(): letter for letter, word in SPELLED.items()} | {"alfa"
 _SOUNDS_LIKE = {
     word: letter
     for letter, words in {
+        "!": "bank band",
         "C": "see sea cee si",
         "H": "aitch haitch age each",
         "A": "ay eh aye",
@@ -82,21 +82,25 @@ class Words:
     known: tuple[Word, ...]
     unknown: tuple[str, ...] = ()
     stranger: str = ""  # an unknown word that stood where a name does
+    began_well: bool = False  # some words were known before the first that was not
     spelled: bool = False  # a letter was given as in "C for Charlie"
 
 
 def read(text: str, players: Sequence[str], *, typed: bool, answering: bool = False) -> Words:
     """`answering` is for the reply to "which one?", which may be no more than a letter."""
-    tokens, spelled = _without_spellings(_with_names(_split(text), players, typed))
+    said = _split(text)
+    shorter = _without_spellings(said, {plain(name) for name in players})
+    tokens = _with_names(shorter, players, typed)
     known: list[Word] = []
-    unknown, stranger = [], ""
+    unknown: list[str] = []
+    stranger, began_well = "", False
     for place, token in enumerate(tokens):
         before, after = tokens[place - 1] if place else "", [*tokens, ""][place + 1]
-        if isinstance(token, Name) or token in LETTERS:
+        if isinstance(token, Name):
             known.append(token)
             continue
         word = token.removesuffix("'s") if token.removesuffix("'s") in _MEANING else plain(token)
-        if word == "a" and _is_article(before, after):
+        if token == "a" and _is_article(before, after):
             continue
         if word in _SOUNDS_LIKE and (known or answering) and after not in ("no", "yes"):
             known.append(_SOUNDS_LIKE[word])
@@ -105,6 +109,7 @@ def read(text: str, players: Sequence[str], *, typed: bool, answering: bool = Fa
         elif meaning := _MEANING.get(word) or _SPELLING.get(word):
             known.append(meaning)
         elif word not in _FILLERS:
+            began_well = began_well if unknown else bool(known)
             unknown.append(token)
             placed = before in ("from", "with", "make") or after in (
                 "says",
@@ -114,7 +119,7 @@ def read(text: str, players: Sequence[str], *, typed: bool, answering: bool = Fa
             )
             if placed or token.endswith("'s"):
                 stranger = token.removesuffix("'s").title()
-    return Words(tuple(known), tuple(unknown), stranger, spelled)
+    return Words(tuple(known), tuple(unknown), stranger, began_well, spelled=shorter != said)
 
 
 def _split(text: str) -> list[str]:
@@ -159,29 +164,24 @@ def _misheard_name(
     return Name(near.pop(), token.endswith("'s")) if len(near) == 1 else None, 1
 
 
-def _without_spellings(tokens: list[Word]) -> tuple[list[Word], bool]:
-    """In "C for Charlie" the long word is the surer, and in "C for cat" the two must agree."""
-    kept: list[Word] = []
-    spelled = False
+def _without_spellings(tokens: list[str], names: set[str]) -> list[str]:
+    """Each "C for Charlie" becomes a capital C."""
+    kept = []
     while tokens:
         link = 2 if tokens[1:3] == ["as", "in"] else int(tokens[1:2] in (["for"], ["4"], ["four"]))
-        if link and (letter := _spelling_of(tokens[0], [*tokens, ""][link + 1])):
-            kept.append(letter)
-            tokens, spelled = tokens[link + 2 :], True
-        else:
-            kept.append(tokens[0])
-            tokens = tokens[1:]
-    return kept, spelled
+        letter = _spelling_of(tokens[0], [*tokens, ""][link + 1], names) if link else ""
+        kept.append(letter or tokens[0])
+        tokens = tokens[link + 2 if letter else 1 :]
+    return kept
 
 
-def _spelling_of(first: Word, example: Word) -> str:
-    if isinstance(first, Name) or isinstance(example, Name):
-        return ""
+def _spelling_of(first: str, example: str, names: set[str]) -> str:
     letter = first.upper() if first.upper() in SPELLED else _SOUNDS_LIKE.get(first, "")
-    if example in _SPELLING and not letter and first not in _MEANING:
-        return _SPELLING[example]
-    agrees = len(example) > 2 and example[0].upper() == letter and "'" not in example
-    return letter if agrees and example not in _MEANING else ""
+    if example in _SPELLING:
+        misheard = not letter and len(first) <= 2 and first not in _MEANING
+        return _SPELLING[example] if misheard or letter == _SPELLING[example] else ""
+    is_an_example = len(example) > 2 and example.isalpha() and example not in (*_MEANING, *names)
+    return letter if is_an_example and example[0].upper() == letter else ""
 
 
 def _is_article(before: Word, after: Word) -> bool:
