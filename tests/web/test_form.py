@@ -52,7 +52,7 @@ def test_the_form_cannot_choose_the_deal():
         ({"players": "Ana"}, "could not be read"),
         ({"game": "chess"}, "could not be read"),
         ({"seconds": 0}, "seconds a card"),
-        ({"topics": ["..."]}, "Each topic needs"),
+        ({"topics": [" "]}, "Each topic needs"),
     ],
 )
 def test_a_bad_form_is_refused_with_its_cause(fields, cause):

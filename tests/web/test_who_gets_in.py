@@ -19,6 +19,7 @@ from voicegame.host.options import GameOptions
 from voicegame.host.scene import Button, Caption, Scene, Tap
 from voicegame.problem import Problem
 from voicegame.web import limits
+from voicegame.web.door import Door
 from voicegame.web.messages import Goodbye
 
 PERSON = Place((), tuple("CHAOS!"), 1, 0)
@@ -50,6 +51,14 @@ def test_it_listens_on_loopback_unless_phones_are_asked_for(phones, address):
     with Server(phones) as server:
         ours = [c for c in psutil.Process().net_connections() if c.laddr.port == server.links.port]
         assert [connection.laddr.ip for connection in ours] == [address]
+
+
+def test_only_home_network_devices_get_in_and_none_takes_every_place():
+    door = Door(server=None)
+    assert not door.opens_for("1.2.3.4")
+    door.inside["192.168.1.5"] = limits.MOST_CONNECTIONS_FROM_ONE_DEVICE
+    assert not door.opens_for("192.168.1.5")
+    assert door.opens_for("192.168.1.6")
 
 
 def test_a_port_in_use_is_explained(server):
