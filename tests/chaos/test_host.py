@@ -223,6 +223,11 @@ def test_with_only_a_speaker_the_hands_are_open_and_named_so():
     assert not any(DECK[card].needs_secrets for card in deal.cards)
     assert "open-hands game" in table.said
     assert all(f"{name} holds" in table.said for name in TWO.players)
+
+
+def test_with_no_screen_a_busy_room_is_reminded_and_an_empty_one_is_left():
+    table = hosted(arranged("C", "H", open_hands=True), screen=False)
+    assert table.say("who wants some tea").keep_quiet().said == "Ana's turn."
     with pytest.raises(Stopped):
         table.keep_quiet()
 

@@ -15,6 +15,7 @@ from voicegame.rules.chaos.moves import Choose, Play, SeatMove
 from voicegame.rules.chaos.view import seat_view
 
 ANSWER_SECONDS = 8
+MOST_REMINDERS = 3  # or a television would keep the game open all night
 
 
 def await_move(match: Match, prompt: str) -> Conversation[SeatMove | None]:
@@ -22,10 +23,11 @@ def await_move(match: Match, prompt: str) -> Conversation[SeatMove | None]:
     ear = Ear(match.public, match.players, match.people)
     pausing = match.public.stage == "pause"
     asked: Query | None = None
+    reminders = 0
     while True:
         yield from match.show(*_public_buttons(match, asked))
         reply = yield from match.talk.ask(_question(match, ear, prompt, asked))
-        understood = None
+        understood, someone_there = None, bool(asked) or isinstance(reply, Said)
         while isinstance(reply, Said):
             if reply.button in match.taps:
                 seat, left = match.taps[reply.button]
@@ -44,7 +46,8 @@ def await_move(match: Match, prompt: str) -> Conversation[SeatMove | None]:
         if not isinstance(reply, Said):
             if pausing:
                 return None
-            if not asked:
+            reminders += not asked
+            if not someone_there or reminders > MOST_REMINDERS:
                 raise Stopped
             prompt, asked = lines.waiting(match.public, match.players), None
             continue
