@@ -14,6 +14,7 @@ from voicegame.app.batch_file import Case, read_batch
 from voicegame.host.answering import hear_answer
 from voicegame.host.steps import AnAnswer, Ask
 from voicegame.judge.judge import Judge
+from voicegame.judge.listfile import named_file
 from voicegame.judge.ruling import Hearing, Ruling
 from voicegame.problem import Problem
 from voicegame.weights.store import find
@@ -90,7 +91,7 @@ class Court:
         letter = case.letter.strip().upper()
         if not re.fullmatch(r"[A-Z]|M/?W|W/?M", letter):
             raise Problem("Give the card's letter, from A to Z.")
-        letter, topic = letter[0], self._judge.topic(case.topic)
+        letter, topic = letter[0], self._judge.topic(named_file(case.topic) or case.topic)
         self._judge.warm_up(topic)
         if case.audio is None:
             began = time.perf_counter()

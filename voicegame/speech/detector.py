@@ -8,6 +8,7 @@ from collections import deque
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
 from voicegame.speech.room import HEARING_RATE, Samples
 
@@ -24,12 +25,15 @@ RECENT_FRAMES = frames_in(1.5)
 LEAD_IN = frames_in(0.25)  # sound kept before a voice, for its soft first consonant
 SILERO_LAG = frames_in(0.3)
 BREATH = frames_in(0.2)  # a longer gap than any inside a word
+FADE = frames_in(0.22)  # an echo has lost 6 dB by then, and a word has not
 LOWEST_BIN = 4  # 125 Hz: hum and rumble lie below
 SPEECH_CHANCE = 0.4
 
 # Decibels above the room.
 OVER_NOISE = 3.0
 OVER_VOICES = 8.0
+STEADY = 1.0  # the most that a fan or a hiss wavers
+STILL = -75.0  # below full scale: the room is as good as silent
 VOICE_RANGE = 30.0  # from the loudest vowel down to the softest consonant
 
 
@@ -42,7 +46,8 @@ class Voice:
     last_start: int  # where the part after its last pause begins
     prominence: float  # decibels from the room up to its loudest part
     among_voices: bool
-    dying_away: bool  # it was at its loudest as the clock started, as an echo is
+    edge: float  # the level below which it counts as over
+    dying_away: bool  # it only fades, as the echo of an earlier sound does
 
 
 class Detector:
@@ -82,7 +87,7 @@ class Detector:
         # Silero is most of the cost of listening, and a still room has no need of it.
         stirring = _decibels(recent[-1]) > self._floor + OVER_NOISE
         if stirring or self._chance > 0.1 or self.now < RECENT_FRAMES:
-            self._chance = self._silero.process_samples(frame.tolist())
+            self._chance = float(self._silero(_whole_numbers(frame)))
         self._speech.append(self._chance > SPEECH_CHANCE)
         self._room_speech.append(self._speech[-1])
         self._frames.append(frame)
@@ -116,13 +121,18 @@ class Detector:
                 frame -= 1
             return self._dealt_with + frame
 
+        start, end = onset(int(parts[0][0])), int(parts[-1][-1]) + 1
+        if not among_voices:  # a last "ch" or "s" is soft, and Silero may not call it speech
+            soft = self._floor + max(2 * OVER_NOISE, prominence - VOICE_RANGE)
+            end += int(np.flatnonzero(instant[end : end + BREATH] > soft).max(initial=-1)) + 1
         return Voice(
-            start=onset(int(parts[0][0])),
-            end=self._dealt_with + int(parts[-1][-1]) + 1,
+            start=start,
+            end=self._dealt_with + end,
             last_start=onset(int(parts[-1][0])),
             prominence=prominence,
             among_voices=among_voices,
-            dying_away=self._dealt_with == 0 and int(instant.argmax()) < 2,
+            edge=edge,
+            dying_away=start == self._dealt_with and _only_fades(levels, end),
         )
 
     def loud_since(self, frame: int) -> bool:
@@ -133,6 +143,13 @@ class Detector:
     def sound(self, start: int, end: int) -> Samples:
         first = max(start - LEAD_IN, self._dealt_with)
         return np.concatenate(self._frames[first - self._first : end - self._first])
+
+    def forget(self, voice: Voice) -> None:
+        """Its soft tail goes too, or that would pass for a voice once the rest had gone."""
+        end = voice.end
+        while end < self.now and self._levels[end - self._first] <= voice.edge + OVER_NOISE:
+            end += 1
+        self.forget_before(end)
 
     def forget_before(self, frame: int) -> None:
         self._dealt_with = max(frame, self._dealt_with)
@@ -149,9 +166,21 @@ class Detector:
         return min(max(usual, lowest), lowest + 2 * OVER_NOISE)
 
     def _among_voices(self) -> bool:
-        """Whether even the room's quiet moments are speech."""
-        lulls = np.array(self._room_levels) <= self._floor + OVER_NOISE
-        return bool(np.array(self._room_speech)[lulls].mean() > 0.5)
+        """Whether even the room's quiet moments are speech, or rise and fall as a crowd does."""
+        levels = np.array(self._room_levels)
+        if np.array(self._room_speech)[levels <= self._floor + OVER_NOISE].mean() > 0.5:
+            return True
+        lowest, low = np.sort(levels)[[len(levels) // 20, len(levels) // 3]]
+        return bool(low - lowest > STEADY and lowest > STILL)
+
+
+def _only_fades(levels: NDArray[np.float64], end: int) -> bool:
+    rebound = (levels - np.minimum.accumulate(levels))[:end].max()
+    return bool(rebound < OVER_NOISE and levels[:FADE].min() < levels[0] - 2 * OVER_NOISE)
+
+
+def _whole_numbers(frame: Samples) -> bytes:
+    return (np.clip(frame, -1, 1) * 32767).astype(np.int16).tobytes()
 
 
 def _decibels(power: float) -> float:

@@ -53,7 +53,7 @@ def time_a_reading(recogniser: Recogniser) -> float:
     times = []
     for _ in range(2):
         began = time.perf_counter()
-        recogniser.read(hum, Anything(), prominence=40)
+        recogniser.read(hum, Anything())
         times.append((time.perf_counter() - began) * 1000)
     return min(times)
 

@@ -27,6 +27,7 @@ LONGEST_DOUBT = frames_in(0.2)
 LONGEST_UTTERANCE = frames_in(6)
 SHORTEST_STALL = frames_in(0.3)
 KEPT_WHILE_QUIET = frames_in(1.5)
+WELL_CLEAR = 25.0  # decibels above the room, from which all of a word is heard
 NEARBY = 11.0  # decibels above other voices, below which it may be only one of them
 
 
@@ -92,10 +93,12 @@ class Listener:
             self._detector.forget_before(now - KEPT_WHILE_QUIET)
             return Silence() if self._out_of_time() else None
 
-        quiet = now - voice.end - (HIDDEN_ENDING if voice.among_voices else 0)
+        quiet = now - voice.end - _hidden(voice)
         if now - voice.start >= LONGEST_UTTERANCE:
             return self._close(voice, self._read(voice))
         if quiet >= READ_AFTER:
+            if quiet < AFTER_A_WHOLE_REPLY and len(self._waiting) >= FRAME:
+                return None  # what has come in since may show that the word goes on
             attempt = self._read(voice)
             if quiet >= _patience(attempt.reading):
                 return self._close(voice, attempt)
@@ -125,6 +128,8 @@ class Listener:
     def _read(self, voice: Voice) -> _Attempt:
         if self._attempt and self._attempt.end >= voice.end:
             return self._attempt
+        if voice.dying_away:
+            return _Attempt(voice.start, voice.end, NOT_SPEECH)
         start, reading = voice.start, self._recognise(voice.start, voice)
         if not reading.fits and start < voice.last_start and not self._late(voice.last_start):
             # Someone else may have spoken, or laughed, just before the player.
@@ -132,24 +137,28 @@ class Listener:
             if alone.fits or reading.hearing.clarity == "noise":
                 start, reading = voice.last_start, alone
         in_background = voice.among_voices and voice.prominence < NEARBY
-        if (in_background or voice.dying_away) and not reading.fits:
+        if in_background and not reading.fits:
             reading = NOT_SPEECH
         self._attempt = _Attempt(start, voice.end, reading)
         return self._attempt
 
     def _recognise(self, start: int, voice: Voice) -> Reading:
         began = time.perf_counter()
-        sound = self._detector.sound(start, voice.end + READ_AFTER + HIDDEN_ENDING)
-        reading = self.recogniser.read(sound, self._expected, voice.prominence)
+        sound = self._detector.sound(start, voice.end + READ_AFTER + _hidden(voice))
+        reading = self.recogniser.read(sound, self._expected, voice.prominence < WELL_CLEAR)
         self._ms += (time.perf_counter() - began) * 1000
         return reading
 
     def _close(self, voice: Voice, attempt: _Attempt) -> Said | None:
-        self._detector.forget_before(voice.end)
+        self._detector.forget(voice)
         ms, self._ms, self._attempt, self.speaking = self._ms, 0.0, None, False
         if attempt.reading.hearing.clarity == "noise":
             return None
         return Said(attempt.reading.hearing, began=attempt.start * FRAME_SECONDS, ms=ms)
+
+
+def _hidden(voice: Voice) -> int:
+    return HIDDEN_ENDING if voice.prominence < WELL_CLEAR else 0
 
 
 def _patience(reading: Reading) -> int:

@@ -25,5 +25,5 @@ class Recogniser(Protocol):
     def prepare(self, expected: Expected) -> None:
         """Build whatever `read` will need. Any thread may call it."""
 
-    def read(self, samples: Samples, expected: Expected, prominence: float) -> Reading:
-        """One utterance, whose loudest part stood `prominence` decibels above the room."""
+    def read(self, samples: Samples, expected: Expected, noisy: bool = False) -> Reading:
+        """One utterance, with a little of the room on either side. Noise may hide some of it."""

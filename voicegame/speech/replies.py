@@ -4,24 +4,30 @@ import re
 from functools import lru_cache
 
 from voicegame.host.steps import AnAnswer, Expected, OneOf
-from voicegame.judge.spelling import card_letters, form, initial, without_article, words
+from voicegame.judge.matching import matches
+from voicegame.judge.ruling import Hearing
+from voicegame.judge.spelling import ARTICLES, card_letters, form, words
+from voicegame.judge.tagger import Tagger
+from voicegame.judge.utterance import trimmings, without_hesitation
+from voicegame.speech.recogniser import Reading
 
-_HESITATION = r"u+[hm]+|e+r+m*|e+h+|a+h+|o+h+|h*m+|mm-?hmm|huh|ugh|ahem"
-_LAUGH = r"(?:a?h+[aeiou]+h*-?){2,}|hah?|heh|coughs?|coughing|laughs?|laughter|laughing"
-_NOT_WORDS = re.compile(rf"(?:\W*\b(?:{_HESITATION}|{_LAUGH})\b)*\W*", re.IGNORECASE)
-_LEAD_IN = re.compile(
-    rf"(?:\W*\b(?:{_HESITATION}|no|sorry|i mean|is it|it's|how about|what about|maybe)\b)*\W*",
-    re.IGNORECASE,
-)
+_SOUND = r"(?:[ab]?h+[aeiou]+h*-?){2,}|h[aeo]h?|mm-?hmm|uh-?huh|cough\w*|laugh\w*"
+_SOUNDS = re.compile(rf"\b(?:{_SOUND})\b", re.IGNORECASE)
+_NO_TAGGER = Tagger(None)
 
 
 def is_wordless(text: str) -> bool:
     """Only "um", laughter or nothing."""
-    return _NOT_WORDS.fullmatch(text) is not None
+    return not words(without_hesitation(_SOUNDS.sub("", text)))
 
 
-def without_lead_in(text: str) -> str:
-    return _LEAD_IN.sub("", text, count=1)
+def without_filler(text: str) -> str:
+    return trimmings(text)[-1]
+
+
+def is_filler(text: str) -> bool:
+    """Words that lead up to an answer, such as "is it a"."""
+    return without_filler(text).casefold() in ("", *ARTICLES)
 
 
 class Replies:
@@ -41,29 +47,30 @@ class Replies:
             for end in range(1, len(spoken))
         }
 
-    def match(self, text: str) -> str | None:
-        """The expected reply that these words are, if any."""
-        for said in dict.fromkeys((text, without_lead_in(text))):
-            spoken = words(said)
-            if isinstance(self.expected, AnAnswer):
-                card = card_letters(self.expected.letter)
-                for naming in self.expected.topic.find(spoken):
-                    if card.intersection(naming.letters()):
-                        return naming.text
-            if phrase := self._fixed.get("".join(spoken)):
+    def match(self, text: str, *, exactly: bool = True) -> str | None:
+        """The expected reply that these words are. Loosely, "pair" is pear, as to the judge."""
+        if not isinstance(self.expected, AnAnswer):  # where "no" is never filler
+            return self._fixed.get("".join(words(without_hesitation(text))))
+        topic, card = self.expected.topic, card_letters(self.expected.letter)
+        steps = trimmings(text)
+        for said in dict.fromkeys(steps):
+            if phrase := self._fixed.get("".join(words(said))):
                 return phrase
+            if is_filler(said) or form(said) == form(topic.title):
+                continue  # these turn up in any noise. If they were plainly said, the judge rules
+            for match in matches(topic, said, _NO_TAGGER, exactly=exactly or said != steps[-1]):
+                for naming in match.found:
+                    if card.intersection(naming.letters(topic.strict_articles)):
+                        return naming.text
         return None
 
-    def has_the_letter(self, text: str) -> bool:
-        spoken = without_article(words(without_lead_in(text)))
-        if not spoken or not isinstance(self.expected, AnAnswer):
-            return False
-        return initial(spoken[0]) in card_letters(self.expected.letter)
+    def heard(self, reply: str) -> Reading:
+        return Reading(Hearing(reply), fits=True, unfinished=self.could_continue(reply))
 
     def could_continue(self, text: str) -> bool:
         if isinstance(self.expected, AnAnswer):
-            said = without_lead_in(text)
-            return form(said) in ("", "a", "an", "the") or self.expected.topic.could_continue(said)
+            topic = self.expected.topic
+            return is_filler(text) or any(map(topic.could_continue, trimmings(text)))
         if isinstance(self.expected, OneOf):
             return "".join(words(text)) in self._beginnings
         return True

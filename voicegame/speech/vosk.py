@@ -47,7 +47,7 @@ class VoskRecogniser:
         with self._lock:
             self._grammar(expected)
 
-    def read(self, samples: Samples, expected: Expected, prominence: float) -> Reading:
+    def read(self, samples: Samples, expected: Expected, noisy: bool = False) -> Reading:
         replies = replies_to(expected)
         scale = 16_000 / max(float(np.abs(samples).max()), 1e-4)
         sound = (samples * scale).astype(np.int16).tobytes()
@@ -56,7 +56,7 @@ class VoskRecogniser:
             if is_wordless(free[0]):
                 return NOT_SPEECH
             if (reply := replies.match(free[0])) is not None:
-                return Reading(Hearing(reply), True, replies.could_continue(reply))
+                return replies.heard(reply)
             phrases = self._grammar(expected)
             held = self._decode(sound, phrases) if phrases else {}
         confidence = min((word["conf"] for word in held.get("result", ())), default=0)
@@ -97,7 +97,7 @@ def weigh(replies: Replies, free: list[str], held: str, confidence: float) -> Re
         likeness = ratio(form(held), form(free[0]))
         borne_out = likeness >= NEARLY_THE_SAME or held in map(replies.match, free)
         if borne_out and confidence >= SURE:
-            return Reading(Hearing(held), True, replies.could_continue(held))
+            return replies.heard(held)
         if borne_out or (likeness >= SIMILAR and isinstance(replies.expected, AnAnswer)):
             return Reading(Hearing(free[0], "doubtful"))
     return Reading(Hearing(free[0]), unfinished=replies.could_continue(free[0]))

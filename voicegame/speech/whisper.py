@@ -1,17 +1,21 @@
 """Hear with Whisper, weighing the expected replies against whatever else the sound could be."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 
 import numpy as np
 
-from voicegame.host.steps import AnAnswer, Expected
-from voicegame.judge.ruling import Hearing
-from voicegame.speech.recogniser import NOT_SPEECH, Reading
-from voicegame.speech.replies import is_wordless, replies_to
-from voicegame.speech.room import Samples
-from voicegame.speech.whisper_model import Tree, WhisperModel
-from voicegame.speech.whisper_search import Search, Trie, trie_of
+from voicegame.host.steps import AnAnswer, Anything, Expected
+from voicegame.speech.recogniser import Reading
+from voicegame.speech.replies import Replies, is_filler, replies_to, without_filler
+from voicegame.speech.room import HEARING_RATE, Samples
+from voicegame.speech.weighing import Candidate, weigh
+from voicegame.speech.whisper_model import Tensors, Tree, WhisperModel
+from voicegame.speech.whisper_search import Clause, Search, Trie, trie_of
+
+MOST_CLAUSES = 4  # "Um, apple, no, apricot"
+MOST_FREE_CLAUSES = 14  # a dozen names in one breath
+CANDIDATES = 3  # expected replies that are weighed for each clause
 
 
 class WhisperRecogniser:
@@ -21,36 +25,60 @@ class WhisperRecogniser:
     def __init__(self, folder: Path, threads: int) -> None:
         self._model = WhisperModel(folder, threads)
         self._search = Search(self._model)
-        self._trie = lru_cache(maxsize=32)(self._build_trie)
+        self._trie = lru_cache(maxsize=8)(self._build_trie)
+        hiss = np.random.default_rng(0).standard_normal(HEARING_RATE, np.float32)
+        self._noise = self._model.encode(hiss)
 
     def prepare(self, expected: Expected) -> None:
         self._trie(expected)
+
+    def read(self, samples: Samples, expected: Expected, noisy: bool = False) -> Reading:
+        replies, sound = replies_to(expected), self._model.encode(samples)
+        prompt = _prompt(replies)
+        unprompted = partial(self._candidates, sound, expected, "") if prompt else None
+        return weigh(replies, self._candidates(sound, expected, prompt), noisy, unprompted)
+
+    def _candidates(self, sound: Tensors, expected: Expected, prompt: str) -> list[list[Candidate]]:
+        """What each clause may have been, likeliest first. There is none in a laugh or a tune."""
+        replies, trie = replies_to(expected), self._trie(expected)
+        opening = self._model.opening(prompt)
+        tree = Tree(self._model, sound, opening)
+        root = None if self._search.is_wordless(tree) else tree.root
+        most = MOST_FREE_CLAUSES if isinstance(expected, Anything) else MOST_CLAUSES
+        found: list[list[Candidate]] = []
+        while root and len(found) < most:
+            clauses = self._search.clauses(tree, root, trie, is_filler)
+            if not clauses or (found and clauses[0].text == found[-1][0].text):
+                break
+            found.append(self._shortlist(clauses, replies, opening))
+            root = self._search.after(tree, clauses[0]) if found[-1][0].is_heard else None
+        return found
+
+    def _shortlist(
+        self, clauses: list[Clause], replies: Replies, opening: list[int]
+    ) -> list[Candidate]:
+        matched = [
+            (each, replies.match(each.text, exactly=each is not clauses[0])) for each in clauses
+        ]
+        kept = [each for each in matched if each[1]][:CANDIDATES]
+        kept += [each for each in matched if not each[1]][:1]
+        kept.sort(key=lambda each: -each[0].score)
+        texts = [without_filler(clause.text) or clause.text for clause, _ in kept]
+        unheard = self._search.chances(self._noise, opening, texts)
+        return [
+            Candidate(clause.text, clause.score, chance, reply)
+            for (clause, reply), chance in zip(kept, unheard, strict=True)
+        ]
 
     def _build_trie(self, expected: Expected) -> Trie:
         replies = replies_to(expected)
         return trie_of(self._model, replies.fixed + replies.answers)
 
-    def read(self, samples: Samples, expected: Expected, prominence: float) -> Reading:
-        replies = replies_to(expected)
-        sound = self._model.encode(samples * (0.5 / max(float(np.abs(samples).max()), 1e-4)))
-        tree = Tree(self._model, sound, self._model.opening(_prompt(expected)))
-        if self._search.wordless(tree) > np.log(0.5):
-            return NOT_SPEECH
-        clauses = self._search.clauses(tree, tree.root, self._trie(expected))
-        if is_wordless(clauses[0].text) and (root := self._search.after(tree, clauses[0])):
-            clauses = self._search.clauses(tree, root, self._trie(expected))
-        best = clauses[0]
-        if is_wordless(best.text):
-            return NOT_SPEECH
-        for clause in clauses:
-            if clause.score > best.score - 4 and (reply := replies.match(clause.text)):
-                if clause.score > best.score - 1.5:
-                    return Reading(Hearing(reply), True, replies.could_continue(reply))
-                return Reading(Hearing(best.text, "doubtful"))
-        return Reading(Hearing(best.text), unfinished=replies.could_continue(best.text))
 
-
-def _prompt(expected: Expected) -> str:
-    if isinstance(expected, AnAnswer):
-        return f"{expected.topic.title}: {', '.join(expected.topic.examples)}."
-    return expected.hint
+def _prompt(replies: Replies) -> str:
+    """No example fits the card, since Whisper repeats its prompt when it cannot hear."""
+    if not isinstance(replies.expected, AnAnswer):
+        return replies.expected.hint
+    topic = replies.expected.topic
+    examples = (f" {example}," for example in topic.examples if not replies.match(example))
+    return f"{topic.title}:{''.join(examples)}"

@@ -1,6 +1,7 @@
 """Whisper itself: sound goes in, and the chance of each next token comes out."""
 
 import json
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -95,26 +96,43 @@ class Branch:
 class Tree:
     """The transcripts of one utterance. What they have in common is worked out once."""
 
-    def __init__(self, model: WhisperModel, sound: Tensors, opening: list[int]) -> None:
+    def __init__(
+        self,
+        model: WhisperModel,
+        sound: Tensors,
+        opening: list[int],
+        known: Iterable[tuple[int, ...]] = (),
+    ) -> None:
+        """Transcripts that are `known` already are grown in the same pass as the opening."""
         self._decoder = model.decoder
         self._sound = sound
         self._size = 0
         nothing = np.zeros((len(sound["sound_keys0"]), 0, HEAD_WIDTH), np.float32)
         self._past = {f"{part}{n}": nothing for n in range(len(sound) // 2) for part in PARTS}
         sees = [tuple(range(place + 1)) for place in range(len(opening))]
-        (first,) = self._run(opening, sees, [len(opening) - 1])
         self.root = Branch((), 0.0, sees[-1])
-        self._grown = {self.root.tokens: (self.root, first)}
+        starts = sorted({whole[: last + 1] for whole in known for last in range(len(whole))})
+        seen = {self.root.tokens: self.root.sees}
+        for place, start in enumerate(starts, len(opening)):
+            seen[start] = (*seen[start[:-1]], place)
+            sees.append(seen[start])
+        tokens = opening + [start[-1] for start in starts]
+        first, *rest = self._run(tokens, sees, list(range(len(opening) - 1, len(tokens))))
+        self.grown = {self.root.tokens: (self.root, first)}
+        for start, following in zip(starts, rest, strict=True):
+            parent, scores = self.grown[start[:-1]]
+            score = parent.score + float(scores[start[-1]])
+            self.grown[start] = (Branch(start, score, seen[start]), following)
 
     def grow(self, branches: list[Branch]) -> list[tuple[Branch, Scores]]:
         """Each branch, ready to be added to, with the log chance of every token coming next."""
-        new = list({b.tokens: b for b in branches if b.tokens not in self._grown}.values())
+        new = list({b.tokens: b for b in branches if b.tokens not in self.grown}.values())
         if new:
             sees = [(*branch.sees, self._size + row) for row, branch in enumerate(new)]
             scores = self._run([branch.tokens[-1] for branch in new], sees, list(range(len(new))))
             for branch, seen, following in zip(new, sees, scores, strict=True):
-                self._grown[branch.tokens] = (Branch(branch.tokens, branch.score, seen), following)
-        return [self._grown[branch.tokens] for branch in branches]
+                self.grown[branch.tokens] = (Branch(branch.tokens, branch.score, seen), following)
+        return [self.grown[branch.tokens] for branch in branches]
 
     def _run(self, tokens: list[int], sees: list[tuple[int, ...]], wanted: list[int]) -> Scores:
         self._size += len(tokens)

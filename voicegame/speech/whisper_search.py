@@ -1,21 +1,21 @@
 """Search Whisper's transcripts: the likeliest of any words, beside the likeliest in a list."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import TypeAlias
 
 import numpy as np
 
-from voicegame.speech.whisper_model import Branch, Scores, Tree, WhisperModel
+from voicegame.speech.whisper_model import Branch, Scores, Tensors, Tree, WhisperModel
 
 Trie: TypeAlias = dict[int, "Trie"]
 
-FREE_BRANCHES = 4
-LISTED_BRANCHES = 6
+FREE_BRANCHES = 3
+LISTED_BRANCHES = 5
 # How far a branch's log chance may fall behind the best whole clause before it is given up.
-FREE_SLACK = 3.0
-LISTED_SLACK = 9.0
-LONGEST_CLAUSE = 14  # tokens
+FREE_SLACK = 2.0
+LISTED_SLACK = 7.0
+LONGEST_CLAUSE = 20  # tokens
 
 
 def trie_of(model: WhisperModel, phrases: Iterable[str]) -> Trie:
@@ -45,8 +45,10 @@ class Search:
         self._stops = [model.end, *(model.spell(mark)[0] for mark in marks)]
         self._not_words = [token for token in model.symbols if token < model.end] + self._stops
 
-    def clauses(self, tree: Tree, root: Branch, trie: Trie) -> list[Clause]:
-        """What may follow `root`, likeliest first."""
+    def clauses(
+        self, tree: Tree, root: Branch, trie: Trie, leads_in: Callable[[str], bool]
+    ) -> list[Clause]:
+        """What may follow `root`, likeliest first. The list may begin after words that lead in."""
         found: list[Clause] = []
         best = -np.inf
         live: list[tuple[Branch, Trie | None]] = [(root, trie)]
@@ -54,13 +56,13 @@ class Search:
             free, listed = [], []
             grown = tree.grow([branch for branch, _ in live])
             for (branch, scores), (_, node) in zip(grown, live, strict=True):
-                stops = self._stops
                 if text := self._model.text(branch.tokens[len(root.tokens) :]).strip():
-                    stops = stops + self._repeats(text)
-                    stopping = float(np.logaddexp.reduce(scores[stops]))
+                    stopping = self._stopping(scores)
                     found.append(Clause(text, branch.score - root.score + stopping, branch))
                     best = max(best, branch.score + stopping)
-                for token in self._likeliest(scores, stops):
+                    if leads_in(text):
+                        node = trie | (node or {})
+                for token in self._likeliest(scores):
                     child = (node or {}).get(token)
                     free.append((branch.then(token, float(scores[token])), child))
                 listed += [(branch.then(t, float(scores[t])), n) for t, n in (node or {}).items()]
@@ -74,27 +76,31 @@ class Search:
     def after(self, tree: Tree, clause: Clause) -> Branch | None:
         """Where the next clause starts, if Whisper heard one."""
         ((branch, scores),) = tree.grow([clause.branch])
-        endings = self._stops + self._repeats(clause.text)
-        mark = endings[int(scores[endings].argmax())]
-        if mark not in self._stops[1:]:
+        mark = self._stops[int(scores[self._stops].argmax())]
+        if mark == self._model.end:
             return None
         ((branch, scores),) = tree.grow([branch.then(mark, float(scores[mark]))])
-        return branch if np.logaddexp.reduce(scores[endings]) < np.log(0.3) else None
+        return branch if self._stopping(scores) < np.log(0.5) else None
 
-    def wordless(self, tree: Tree) -> float:
-        """The log of the chance of no transcript, or of one such as "(laughs)"."""
+    def is_wordless(self, tree: Tree) -> bool:
+        """Whether there is likely to be no transcript, or one such as "(laughs)"."""
         ((_, scores),) = tree.grow([tree.root])
-        return float(np.logaddexp.reduce(scores[self._not_words]))
+        return bool(np.logaddexp.reduce(scores[self._not_words]) > np.log(0.5))
 
-    def _repeats(self, text: str) -> list[int]:
-        """On a short window Whisper often starts again instead of stopping."""
-        forms = {text, text.lower(), text.capitalize()}
-        return list({self._model.spell(f" {form}")[0] for form in forms})
+    def chances(self, sound: Tensors, opening: list[int], texts: list[str]) -> list[float]:
+        """The score of each text as a whole transcript."""
+        spellings = [tuple(self._model.spell(f" {text}")) for text in texts]
+        tree = Tree(self._model, sound, opening, spellings)
+        ends = [tree.grown[spelling] for spelling in spellings]
+        return [branch.score + self._stopping(scores) for branch, scores in ends]
 
-    def _likeliest(self, scores: Scores, stops: list[int]) -> list[int]:
+    def _stopping(self, scores: Scores) -> float:
+        return float(np.logaddexp.reduce(scores[self._stops]))
+
+    def _likeliest(self, scores: Scores) -> list[int]:
         open_scores = scores[: self._model.end + 1].copy()
-        open_scores[self._not_words + stops] = -np.inf
-        near = np.flatnonzero(open_scores > open_scores.max() - 2 * FREE_SLACK)
+        open_scores[self._not_words] = -np.inf
+        near = np.flatnonzero(open_scores > open_scores.max() - LISTED_SLACK)
         return [int(token) for token in near[np.argsort(-open_scores[near])[:FREE_BRANCHES]]]
 
 

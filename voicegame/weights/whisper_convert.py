@@ -16,7 +16,7 @@ from voicegame.weights.whisper_graphs import HEAD_WIDTH, Weights, open_graph, wr
 BANDS = 80
 STEPS = 1500  # of 20 ms, in Whisper's window
 STEPS_A_GROUP = 25  # of silence, which are so alike that their mean can stand for them
-LOUDEST, SILENT = 1.3, -0.7  # a spectrogram's range, for speech at an ordinary level
+LOUDEST, SILENT = 0.95, -1.05  # a spectrogram's range. At this low level, babble matters least
 
 
 def convert(source: Path, target: Path) -> None:
