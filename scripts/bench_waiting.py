@@ -146,8 +146,9 @@ def measure_idling(game: SpokenGame, home: Path) -> None:
 def play_in_the_room(game: SpokenGame, sound: Samples) -> int:
     """Anything that the host says counts as waking, and so does a fault."""
     before = len(game.lines)
-    game.room.say(sound, wait=False).wait()
-    time.sleep(3)
+    # The room's own hiss runs out by then, and dead silence would be taken for muting.
+    game.room.say(np.concatenate([sound, hiss(MINUTE)]), wait=False)
+    time.sleep(len(sound) / HEARING_RATE + 5)
     for line in game.lines[before:]:
         print(f"  {line}")
     return len(game.lines) - before

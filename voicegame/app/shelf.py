@@ -27,7 +27,7 @@ class Shelf:
         while True:
             sitting.loop.run(serving.invite(news))
             usual = self._usual()
-            form = Lobby(usual.players, "", usual, topics, USUAL_TOPICS)
+            form = Lobby(usual.players, "", usual, topics)
             news = self._answer(sitting.loop.run(serving.wait_to_be_called(form, sitting.check)))
 
     def _answer(self, call: serving.Call) -> str:

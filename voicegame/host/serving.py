@@ -82,9 +82,6 @@ def set_up(
     game = (yield from _choose_game(talk)) if call == "any" else call
     blank = GameOptions(game, seed=usual.seed, seconds=usual.seconds)
     options = yield from gather(blank, talk, judge, usual.players)
-    if game == "chaos":
-        people = len(options.players)
-        return replace(options, bots=int(people == 1), variants=("mass",) if people > 4 else ())
     clocks = {name: own for name, own in usual.player_seconds.items() if name in options.players}
     return replace(options, player_seconds=clocks)
 
