@@ -15,11 +15,13 @@ from voicegame.host.steps import Record
 from voicegame.rules.chaos.cards import BACKS, back_of, in_order
 from voicegame.rules.chaos.computer import computer_move
 from voicegame.rules.chaos.legal import is_legal, possible_moves
-from voicegame.rules.chaos.moves import Play, Undo
+from voicegame.rules.chaos.moves import Choose, Play, Undo
 from voicegame.rules.chaos.setup import Setup
+from voicegame.rules.chaos.state import Announced, Task
 from voicegame.rules.chaos.view import CARDS_LOOKED_AT, public_view, seat_view
 
 SETUPS = (Setup(2), Setup(3, perfect_order=True), Setup(4, partners=True))
+QUESTIONS = [phrase for phrase in PHRASES if "peek" not in phrase and "hand" not in phrase]
 ROOM = None  # the stage, the speaker, the terminal and --events
 
 
@@ -75,11 +77,32 @@ def received(table, watcher):
             yield step
 
 
-def shows_hidden_cards(play, watcher):
-    """By the rules of the card, once it takes effect."""
-    to_all = ("guess-letter", "guess-action", "discard-hand")
-    to_both = ("look-hand", "pass-hands", "steal-hand")
-    return play.card in to_all or (play.card in to_both and watcher in (play.seat, play.target))
+def turns_a_card_over(move, public, watcher):
+    """Whether the rules themselves may show the watcher something that was hidden."""
+    if isinstance(move, Choose):
+        # The last to pass brings the watcher a card, and keeping one uncovers the next one's back.
+        return public.stage in ("give", "keep")
+    if any(isinstance(item, Task) and item.what == "discard" for item in public.agenda):
+        return True  # a NOT! may leave too few cards to choose among
+    if isinstance(move, Play):
+        to_all = ("guess-letter", "guess-action", "discard-hand")
+        to_both = ("look-hand", "pass-hands", "steal-hand")
+        return move.card in to_all or (move.card in to_both and watcher in (move.seat, move.target))
+    return isinstance(move, Undo)  # it goes back to a state that was not scrambled
+
+
+def attempts(worlds, watcher, luck):
+    """Some moves that both worlds refuse, and one that both allow. Any other shows a card."""
+    public = public_view(worlds[0])
+    moves = [move for seat in range(public.setup.seats) for move in possible_moves(public, seat)]
+    refused, allowed = [], []
+    for move in luck.sample(moves, min(20, len(moves))):
+        legal = [is_legal(seat_view(world, move.seat), move) for world in worlds]
+        if not any(legal):
+            refused.append(move)
+        elif all(legal) and not turns_a_card_over(move, public, watcher):
+            allowed.append(move)
+    return refused[:3] + allowed[:1]
 
 
 @settings(max_examples=150)
@@ -87,48 +110,26 @@ def shows_hidden_cards(play, watcher):
 def test_hidden_cards_change_nothing_for_a_seat_or_the_room(seed, watcher, phones, typed):
     luck = Random(seed)
     state = luck.choice(moments())
-    worlds = (state, scrambled(state, watcher, luck))
-    public = public_view(state)
-
-    def allowed(move):
-        return {is_legal(seat_view(world, move.seat), move) for world in worlds}
-
-    # A move that only one world allows is a card being shown, so it is not tried.
-    moves = [move for seat in range(state.setup.seats) for move in possible_moves(public, seat)]
-    moves = [move for move in luck.sample(moves, min(12, len(moves))) if not isinstance(move, Undo)]
-    refused = [move for move in moves if allowed(move) == {False}][:3]
-    made = [move for move in moves if allowed(move) == {True}][:1]
-    if public.stage == "give" and watcher is not ROOM:
-        made = [move for move in made if move.seat == watcher and not state.passing]
-    questions = [phrase for phrase in PHRASES if "peek" not in phrase and "hand" not in phrase]
+    worlds, public = (state, scrambled(state, watcher, luck)), public_view(state)
+    in_play = [item.play for item in state.agenda if isinstance(item, Announced)]
+    may_go_on = not any(turns_a_card_over(play, public, watcher) for play in in_play)
+    lines = luck.sample(QUESTIONS, 2)
+    for move in attempts(worlds, watcher, luck) if may_go_on else ():
+        words, name = sayings(move, NAMES, public.stage)[0], NAMES[move.seat]
+        lines.append(words if words.startswith(name) else f"{name} says {words}")
 
     def play_out(world):
         table = hosted(world, phones=phones)
         tell = table.type if typed else table.say
-        for line in Random(seed).sample(questions, 2):
+        for line in lines:
             tell(line)
-        for move in refused + made:
-            words = sayings(move, NAMES, public.stage)[0]
-            named = words.startswith(NAMES[move.seat])
-            tell(words if named else f"{NAMES[move.seat]} says {words}")
             if any(button.says == "yes" for button in table.scene.buttons):
                 tell("yes")
-        waiting = [move for move in (*table.moves, *plays_in(state)) if isinstance(move, Play)]
-        if table.board.phase == "pause" and not any(
-            shows_hidden_cards(p, watcher) for p in waiting
-        ):
+        if table.board.phase == "pause" and may_go_on:
             table.keep_quiet()
         return list(received(table, watcher))
 
-    if typed and any(
-        shows_hidden_cards(p, watcher) for p in (*made, *plays_in(state)) if isinstance(p, Play)
-    ):
-        made = []  # a typed card may take effect with no pause
     assert play_out(worlds[0]) == play_out(worlds[1])
-
-
-def plays_in(state):
-    return [item.play for item in state.agenda if hasattr(item, "play")]
 
 
 @given(st.integers(0, 10**9))

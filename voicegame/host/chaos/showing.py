@@ -78,7 +78,7 @@ def _moment(public: Public, players: Sequence[str], winners: Sequence[str]) -> t
         case "deal" | "shuffle" | "pick":
             return "choosing", "Shuffling"
         case "pause":
-            return "pause", "Last chance for NOT!" if is_winning(public) else "Any NOT!?"
+            return "pause", "Last chance for NOT!" if is_winning(public) else "Pause for NOT!"
     headline = lines.waiting(public, players).removesuffix(".")
     return "turn" if public.stage == "turn" else "choosing", headline
 
