@@ -236,7 +236,7 @@ def main() -> None:
     parser.add_argument("--turns", action="store_true", help="list every turn")
     given = parser.parse_args()
     answers = Answers(given.folder)
-    synthetic_speech("No.")  # so that loading the players' voice disturbs no timing
+    synthetic_speech("No.")  # so that loading the players' voice is not timed as the game's start
     command = ["play", "chattabox", "--players", ",".join(PLAYERS), "--no-wait", "--seed", "1"]
     command += ["--topics", answers.topic, "--engine", given.engine]
     command += ["--small-board"] * given.small_board

@@ -11,6 +11,7 @@ Run as a program, this is `voicegame` with one addition: it prints when each pro
 """
 
 import os
+import pty
 import signal
 import subprocess
 import sys
@@ -22,6 +23,7 @@ import psutil
 
 from tests.command import events_in
 from tests.virtual_room import wait_until
+from voicegame.speech.synthetic import synthetic_speech
 
 PROGRAM = ("-m", "tests.spoken_game")
 ASKED = "[listening after] "
@@ -40,19 +42,22 @@ REPOSITORY = Path(__file__).parent.parent
 class SpokenGame:
     """Each wait takes up where the last of its kind left off. `--events` is added for you."""
 
-    def __init__(self, room, *arguments, env=None, launcher=(), program=PROGRAM):
+    def __init__(self, room, *arguments, env=None, keyboard=False, launcher=(), program=PROGRAM):
         self.room = room
+        self._has_keyboard = keyboard  # for `type`: a spoken game reads only from a terminal
         self.lines = []  # standard output and standard error
         self._command = [*launcher, sys.executable, *program, *map(str, arguments)]
         self._env = room.env | {"HF_HUB_OFFLINE": "1"} | (env or {})  # nothing is downloaded
         self._lines_seen = self._events_seen = 0
 
     def __enter__(self):
+        synthetic_speech("No.")  # loading the voice would make the first reply late
         self._folder = tempfile.TemporaryDirectory()
         self._events = Path(self._folder.name, "events.jsonl")
+        self._keyboard, self._terminal = pty.openpty()
         self.process = subprocess.Popen(
             [*self._command, "--events", self._events],
-            stdin=subprocess.PIPE,
+            stdin=self._terminal if self._has_keyboard else subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             encoding="utf-8",
@@ -67,7 +72,10 @@ class SpokenGame:
     def __exit__(self, _kind, error, _traceback):
         self.process.kill()
         self.process.wait()
-        self.process.stdin.close()
+        if self.process.stdin:
+            self.process.stdin.close()
+        os.close(self._keyboard)
+        os.close(self._terminal)
         self._folder.cleanup()
         if error:
             error.add_note("\n".join(["The game said:", *self.lines[-60:]]))
@@ -122,8 +130,8 @@ class SpokenGame:
         return [game, *game.children(recursive=True)]
 
     def type(self, line):
-        self.process.stdin.write(f"{line}\n")
-        self.process.stdin.flush()
+        keys = self._keyboard if self._has_keyboard else self.process.stdin.fileno()
+        os.write(keys, f"{line}\n".encode())
 
     def press_ctrl_c(self):
         os.killpg(self.process.pid, signal.SIGINT)  # a terminal signals the children too

@@ -96,7 +96,7 @@ class VirtualRoom:
     def draw_breath(self, speech, *, voice=None):
         """Do the slow part of `say` now. Call the result, with a delay, to speak on cue."""
         sound = synthetic_speech(speech, voice) if isinstance(speech, str) else speech
-        arguments = ("--device=room", "--latency-msec=80", *(MONO, LEFT_ONLY)[self._channels - 1])
+        arguments = ("--device=room", "--latency-msec=400", *(MONO, LEFT_ONLY)[self._channels - 1])
         player = self._client("pacat", *arguments, stdin=subprocess.PIPE)
 
         def feed(data):

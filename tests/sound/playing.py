@@ -6,9 +6,9 @@ from tests.spoken_game import ANIMALS, SpokenGame
 from voicegame.host.chattabox.lines import SAY_AGAIN
 
 
-def chattabox(room, *more, **options):
+def chattabox(room, *more):
     table = ("--players", "Ana,Ben", "--topics", "animals", "--seed", 1, "--no-wait")
-    return SpokenGame(room, "play", "chattabox", *table, *more, **options)
+    return SpokenGame(room, "play", "chattabox", *table, *more, keyboard=True)
 
 
 def answer(game, word, *, right=True, after=0.3):
@@ -22,7 +22,7 @@ def answer(game, word, *, right=True, after=0.3):
 
 
 def answer_rightly(game, card, **options):
-    answer(game, f"{ANIMALS[card['letter']]}.", **options)
+    answer(game, ANIMALS[card["letter"]], **options)
 
 
 def child(game, module):

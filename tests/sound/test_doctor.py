@@ -7,9 +7,8 @@ import numpy as np
 import pytest
 
 from tests.command import VOICEGAME, refusal, voicegame
-from tests.virtual_room import VirtualRoom, wait_until, without_sound_devices
+from tests.virtual_room import VirtualRoom, without_sound_devices
 from voicegame.saves.settings import Settings, load_settings, save_settings
-from voicegame.speech.room import HEARING_RATE
 from voicegame.speech.synthetic import synthetic_speech
 
 
@@ -31,15 +30,8 @@ def consult(room, speech, stdin=subprocess.DEVNULL, env=None):
     ) as doctor:
         for line in doctor.stdout:
             lines.append(line)
-            if "please say" in line:
-                tape = room.record()
-
-                def has_finished(tape=tape):
-                    loud = np.flatnonzero(np.abs(tape.samples()) > 0.05)
-                    return len(loud) and len(tape) - loud[-1] > 0.7 * HEARING_RATE
-
-                wait_until(has_finished, what="the end of the request")
-                speak()
+            if "Listening..." in line:
+                speak(0.3)
     assert doctor.returncode == 0
     return "".join(lines)
 

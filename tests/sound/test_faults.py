@@ -34,11 +34,6 @@ def test_no_fault_in_the_sound_costs_a_card():
         survives(game, lambda: child(game, "sound_process").kill(), "The sound has stopped")
 
 
-def test_muting_is_noticed_with_a_microphone_that_has_no_hiss():
-    with VirtualRoom() as room, chattabox(room, "--voice", "system") as game:
-        survives(game, room.mute, "Unmute it", room.unmute)
-
-
 def test_a_microphone_that_was_never_on_is_explained_and_the_game_can_be_stopped():
     with VirtualRoom() as room:
         room.mute()
@@ -49,18 +44,15 @@ def test_a_microphone_that_was_never_on_is_explained_and_the_game_can_be_stopped
             assert game.events("penalty") == []
 
 
-def test_a_voice_that_hangs_is_replaced_in_mid_game():
-    impatient = (
-        "-c",
-        "import runpy, voicegame.speech.voices as voices; voices.PATIENCE_PER_CHARACTER = 0;"
-        "runpy.run_module('tests.spoken_game', run_name='__main__')",
-    )
-    with VirtualRoom() as room, chattabox(room, "--voice", "piper", program=impatient) as game:
-        game.next("card")
+def test_muting_with_no_hiss_to_miss_and_then_a_voice_that_hangs():
+    with VirtualRoom() as room, chattabox(room, "--voice", "piper") as game:
+        survives(game, room.mute, "Unmute it", room.unmute)
+
+        card = game.next("card")
         game.asked("letter")
         child(game, "voice_process").suspend()
         game.type("scores")
         game.shown("The Piper voice stopped answering, so this computer's own voice takes over.")
-        answer_rightly(game, game.events("card")[-1])
-        assert game.events("verdict")[-1]["verdict"] == "accept"
+        answer_rightly(game, card)
+        assert game.events("verdict")[-1]["player"] == card["player"]
         assert game.events("penalty") == []

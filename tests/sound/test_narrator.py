@@ -96,6 +96,7 @@ def test_captions_take_over_when_the_last_voice_hangs(tmp_path, monkeypatch):
     (tmp_path / "pyttsx3.py").write_text("import time\ntime.sleep(600)\n")
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
     monkeypatch.setattr(voices, "PATIENCE", 0.2)
+    monkeypatch.setattr(voices, "PATIENCE_TO_LOAD", 0)
     with closing(Narrator("system")) as narrator:
         assert len(narrator.render("Hi.")) == 0
         assert narrator.name == "captions"

@@ -32,7 +32,7 @@ def test_a_round_with_right_answers_a_wrong_one_and_silence():
 @pytest.mark.parametrize("ending", ["ctrl-c", "kill"])
 def test_the_sound_and_every_process_end_with_the_game(ending):
     table = ("--players", "Ana,Ben", "--topics", "animals", "--voice", "system")
-    with VirtualRoom() as room, SpokenGame(room, "play", "chattabox", *table) as game:
+    with VirtualRoom() as room, SpokenGame(room, "play", *table, keyboard=True) as game:
         game.shown("like the rules")
         game.type("yes")
         game.shown("I name a topic")

@@ -1,6 +1,7 @@
 """The doctor's measurements. Each prints what it found, and adds advice if that is not good."""
 
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import closing
 
@@ -70,6 +71,9 @@ class CheckUp:
                     self.advice.append(narrator.trouble + cure * (narrator.name == "captions"))
             print(f"  {PROMPT}", flush=True)
             room.play(prompt * np.float32(volume), then_listen=True)
+            while room.playing():
+                time.sleep(0.02)
+            print("  Listening...", flush=True)
             self._hear_word(room, noise)
         except RoomFault as fault:
             self.advice.append(f"{fault} Then run `voicegame doctor` again.")

@@ -47,8 +47,9 @@ def demo(
     sitting.screens.watching.append(players)
     loudspeaker = _loudspeaker(sitting.settings.speaker)
     live = bool(loudspeaker) or sys.stdout.isatty() or flags.web
+    studio = Studio(players.reply, loudspeaker, live=live, recorded=bool(out))
     try:
-        with closing(Studio(players.reply, loudspeaker, live=live)) as studio, sitting.open(studio):
+        with closing(studio), sitting.open(studio):
             sitting.screens.warn("demo", LABEL)
             sitting.loop.run(_introduce(PLAYERS))
             sitting.play(GameOptions(players=PLAYERS, topics=(TOPIC,), seed=SEED))

@@ -48,7 +48,7 @@ class SoundRoom:
         self._busy_until = 0.0
         self._prompt: Played | None = None
         self._start: int | None = None  # the clock's first sample, once it is known
-        self._cursor = 0
+        self._prompted_at = self._cursor = 0
         self._muted_at: int | None = None
         with card.changed:
             while not card.settled():
@@ -71,7 +71,7 @@ class SoundRoom:
         played = self._card.play(sound)
         self._busy_until = max(self._busy_until, time.monotonic()) + len(sound) / PLAYING_RATE
         if then_listen:
-            self._prompt, self._start = played, None
+            self._prompt, self._start, self._prompted_at = played, None, self._card.count
 
     def playing(self) -> bool:
         self._check()
@@ -92,7 +92,7 @@ class SoundRoom:
             self._check()
             if self._start is None or card.count <= self._cursor:
                 return NO_SOUND
-            if card.overflowed_at > self._start or card.count - self._cursor > KEPT:
+            if card.overflowed_at > self._prompted_at or card.count - self._cursor > KEPT:
                 self._prompt = self._start = None
                 raise RoomFault(OVERFLOWED)
             sound, self._cursor = card.heard(self._cursor), card.count

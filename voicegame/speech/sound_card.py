@@ -88,7 +88,8 @@ class SoundCard:
             "voicegame.speech.sound_process", "open", microphone or "", speaker or ""
         )
         chosen = {"microphone": microphone, "speaker": speaker}
-        threading.Thread(target=self._run, args=[chosen], name="sound", daemon=True).start()
+        self._thread = threading.Thread(target=self._run, args=[chosen], name="sound", daemon=True)
+        self._thread.start()
 
     def settled(self) -> bool:
         return bool(self.count or self.problem or self.lost)
@@ -111,6 +112,7 @@ class SoundCard:
 
     def close(self) -> None:
         self._child.close()
+        self._thread.join(1)  # soxr complains on the terminal if a resampler is alive at exit
 
     def _run(self, chosen: dict[str, str | None]) -> None:
         message = self._child.receive(PATIENCE_TO_OPEN)
@@ -124,7 +126,7 @@ class SoundCard:
         with self.changed:
             self.problem, self.lost = problem, lost
             self.changed.notify_all()
-        self.close()
+        self._child.close()
 
     def _follow(self) -> str:
         """Returns what to tell the players, when the sound stops."""

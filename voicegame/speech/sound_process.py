@@ -20,6 +20,7 @@ BLOCK = 0.01  # seconds in each callback
 BUFFERS = {"microphone": 0.2, "speaker": 0.05}  # only the speaker's adds delay
 PERIODS = {"microphone": 20, "speaker": 4}
 STALL = 1.5  # seconds without a callback
+HICCUP = 1.0  # a gap that spoils a turn, whether or not the driver admits to an overflow
 IDLE_AFTER = 8.0  # seconds since the last sound was played
 IDLE_BLOCKS = 10  # sent together when idle, since each message wakes three threads
 USUAL_RATES = (48_000, 44_100, 16_000, 8_000)
@@ -85,11 +86,13 @@ class Streams:
 
     def _on_input(self, data: Any, frames: int, _time: object, status: Any) -> None:
         now = time.perf_counter()
-        self._heard = (self._heard[0] + frames, now)
+        count, before = self._heard
+        overflowed = bool(status.input_overflow or (count and now - before > HICCUP))
+        self._heard = (count + frames, now)
         self._unsent.append(bytes(data))
         idle = now - self.output.last_busy > IDLE_AFTER
-        if status.input_overflow or not idle or len(self._unsent) >= IDLE_BLOCKS:
-            self._reply(("heard", b"".join(self._unsent), bool(status.input_overflow)))
+        if overflowed or not idle or len(self._unsent) >= IDLE_BLOCKS:
+            self._reply(("heard", b"".join(self._unsent), overflowed))
             self._unsent.clear()
 
     def _on_end(self, sound: Queued, ends_in: float, length: float) -> None:

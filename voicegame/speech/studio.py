@@ -21,11 +21,17 @@ class Studio:
     """
 
     def __init__(
-        self, reply: Callable[[], Samples], loudspeaker: Loudspeaker | None, *, live: bool
+        self,
+        reply: Callable[[], Samples],
+        loudspeaker: Loudspeaker | None,
+        *,
+        live: bool,
+        recorded: bool,
     ) -> None:
         self._reply = reply
         self._loudspeaker = loudspeaker
         self._live = live
+        self._recorded = recorded
         self._random = np.random.default_rng(0)
         self._sounds: list[tuple[float, Samples]] = []  # each with its start
         self._now = 0.0
@@ -107,6 +113,7 @@ class Studio:
         return self._now
 
     def _sound(self, start: float, sound: Samples) -> None:
-        self._sounds.append((start, sound))
+        if self._recorded:
+            self._sounds.append((start, sound))
         if self._loudspeaker:
             self._loudspeaker.play(sound)

@@ -14,7 +14,7 @@ from voicegame.weights import store
 
 # Played faster or slower, Piper's one speaker sounds like a smaller or a larger person.
 _PIPER_SPEEDS = {"piper": 1.0, "piper-low": 0.84, "piper-high": 1.14}
-_PIPER_STYLE = {"length_scale": 1.1, "noise_scale": 0.3, "noise_w_scale": 0.0}
+_PIPER_STYLE = {"length_scale": 1.1, "noise_scale": 0.0, "noise_w_scale": 0.0}  # repeatable
 _SYSTEM_VOICES = {
     "system-american": "gmw/en-us",
     "system-british": "gmw/en-gb-x-rp",
@@ -34,6 +34,8 @@ def synthetic_speech(text: str, voice: str | None = None) -> Samples:
     voice = voice or synthetic_voices()[0]
     if voice not in synthetic_voices():
         raise Problem(f"There is no voice {voice!r}. Choose from {', '.join(synthetic_voices())}.")
+    if text[-1:].isalnum():
+        text += "."  # Piper garbles words that do not end a sentence
     try:
         if voice in _PIPER_SPEEDS:
             sound = _piper().speak(text)

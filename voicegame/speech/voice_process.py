@@ -10,6 +10,8 @@ from pathlib import Path
 
 from voicegame.speech.child import join_parent
 
+BACKGROUND = 5  # any nicer, and a busy computer would make the voice seem hung
+
 # From text and a style to 32-bit float mono samples and their rate.
 Speak = Callable[[str, str], tuple[bytes, int]]
 
@@ -68,11 +70,12 @@ def system_voice() -> Speak:
 
 def main(kind: str, folder: str = "") -> None:
     requests, reply = join_parent()
-    if sys.platform != "win32":
-        os.nice(8)
     speak = piper_voice(Path(folder)) if kind == "piper" else system_voice()
     for text, style in requests:
         reply(speak(text, style))
+        if kind == "piper" and sys.platform != "win32":
+            # Once the first words are out, rendering ahead must give way to the recogniser.
+            os.nice(max(BACKGROUND - os.nice(0), 0))
 
 
 if __name__ == "__main__":

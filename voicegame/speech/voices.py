@@ -87,7 +87,7 @@ class SystemVoice:
             if self._child:
                 self._child.close()
             self._child = Child("voicegame.speech.voice_process", "system")
-        return _ask(self._child, sentence, self._style)
+        return _ask(self._child, sentence, self._style, PATIENCE_TO_LOAD / 2)
 
     def close(self) -> None:
         with self._changing:
