@@ -34,7 +34,6 @@ def test_voices_alone_wake_the_game_seat_two_play_a_round_and_stop(home):
     with VirtualRoom(hiss=0.0005) as room:
         room.unplug()
         with SpokenGame(room, "serve", program=("-m", "tests.serve.seeded")) as game:
-            game.process.stdin.close()
             game.shown("Waiting for sound.")
             room.plug_in()
             game.shown("Say let's play")
