@@ -9,6 +9,7 @@ acts and the like, so a few of them are in fact fair answers.
 """
 
 import argparse
+import gc
 import resource
 import statistics
 import sys
@@ -103,7 +104,7 @@ def measure_verdicts(bench: Bench) -> None:
     singers = bench.topic(SINGERS)
     for kind, worst, most in (("person", "reject", 0.05), ("group", "accept", 0.02)):
         names = [
-            without_article(words(e.name)) + (e.name,) for e in singers.entries if e.kind == kind
+            (*without_article(words(e.name)), e.name) for e in singers.entries if e.kind == kind
         ]
         cases = (
             (singers, initial(said[-1]), name)
@@ -132,6 +133,8 @@ def measure_gaps(bench: Bench) -> None:
 
 
 def load_seconds(path: Path) -> float:
+    gc.collect()
+    gc.freeze()  # or the collector would also walk all that this benchmark has loaded
     began = time.process_time()
     judge = Judge()
     judge.warm_up(judge.topic(path))

@@ -1,5 +1,6 @@
 """Short ways to put an answer to the judge."""
 
+import codecs
 from pathlib import Path
 
 from voicegame.judge.judge import Judge
@@ -7,6 +8,7 @@ from voicegame.judge.ruling import Hearing
 
 FIXTURES = Path(__file__).parent / "fixtures"
 SINGERS, FRUIT, METAL = "pop-groups-and-singers", "fruits-and-vegetables", "things-made-of-metal"
+RUDE = codecs.decode("fuvg", "rot13")
 JUDGE = Judge()  # with no home and no spaCy model
 
 

@@ -83,7 +83,7 @@ def test_a_disk_that_cannot_be_written_stops_no_game_and_catches_up_later(home):
 def test_the_command_shows_and_forgets_what_was_learned(home):
     with_fixture(home)
     running = Judge(home)
-    assert "animals: allowed gruffalo" in voicegame("topics", "learned").stdout
+    assert "Animals: allowed gruffalo" in voicegame("topics", "learned").stdout
     assert voicegame("topics", "forget", "fruit and veg", "tomato").stdout == "Forgot 1 ruling.\n"
     running.warm_up(running.topic(FRUIT))
     assert grounds(FRUIT, "T", "tomato", judge=running) == "known"

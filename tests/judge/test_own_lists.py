@@ -42,6 +42,7 @@ def test_notepads_and_excels_encodings(tmp_path, name, text, encoding):
         ("a.txt", TEXT + "Trifle\n"),
         ("a.txt", rows("{}\t{n}", "name\tstars\r\n")),
         ("a.csv", rows("{}")),
+        ("a.csv", rows("{}", "Sunday report\r\n\r\nPudding\r\n")),
         ("a.csv", rows("{}", "ANSWERS\r\n")),
         ("a.csv", rows("{},,", ",,\r\n")),
         ("a.csv", rows("{n},{}", "Rank,Sweet\r\n")),
@@ -63,6 +64,13 @@ def test_a_first_row_is_a_header_only_if_it_names_the_rest(tmp_path):
     assert "Fruit" in read_list(path).notes[0]
     path.write_text("fig\n\napple\npear\nplum\n")
     assert answers(path) == ["fig", "apple", "pear", "plum"]
+
+
+@each("name", ["list.txt", "list.csv"])
+@each("fruit", [["date", "fig", "lime"], ["fig", "passion fruit", "date", "list"], ["fig"]])
+def test_an_answer_that_could_head_a_column_stays_an_answer(tmp_path, name, fruit):
+    (tmp_path / name).write_text("\n".join(fruit))
+    assert answers(tmp_path / name) == fruit
 
 
 def test_a_table_may_give_other_names_and_say_who_is_a_person(tmp_path):

@@ -4,13 +4,12 @@ import pytest
 
 from tests.judge.asking import JUDGE, METAL, SINGERS, rule
 from voicegame.judge import dictionary
-from voicegame.judge.catalogue import Catalogue
+from voicegame.judge.catalogue import notes_on
 from voicegame.judge.manners import rudeness
 from voicegame.judge.spelling import form
 from voicegame.rules.chattabox import DECK, USUAL_TOPICS
 
 FIXED = [*USUAL_TOPICS, "body-parts", "vehicles", "sports", "musical-instruments", "colours"]
-TABLE = Catalogue(JUDGE.shelf, JUDGE.house).table
 
 
 @pytest.mark.parametrize("name", USUAL_TOPICS)
@@ -42,9 +41,9 @@ def test_a_pack_credits_its_source_and_has_nothing_rude(name):
 
 
 def test_the_notes_name_only_real_packs_fields_and_classes():
-    assert TABLE["packs"].keys() <= JUDGE.shelf.headers.keys()
+    assert notes_on("packs").keys() <= JUDGE.shelf.headers.keys()
     fields = {*dictionary.FIELDS.values(), "verb", "adjective", ""}
-    for notes in (*TABLE["packs"].values(), *TABLE["topics"].values()):
+    for notes in (*notes_on("packs").values(), *notes_on("topics").values()):
         for label in (" ".join(x.split()) for x in notes.get("realm", "").split(",")):
             assert label in fields or ("#" in label and dictionary.named(label.lstrip("-")).names)
         for source in filter(None, map(str.strip, notes.get("packs", "").split(","))):

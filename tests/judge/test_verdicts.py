@@ -1,17 +1,15 @@
 """Doubt, manners, examples and names."""
 
-import codecs
 import warnings
 from pathlib import Path
 
 import pytest
 
-from tests.judge.asking import FRUIT, JUDGE, METAL, SINGERS, after, grounds, rule
+from tests.judge.asking import FRUIT, JUDGE, METAL, RUDE, SINGERS, after, grounds, rule
 from voicegame.judge.judge import Judge
 from voicegame.weights.store import find
 
 each = pytest.mark.parametrize
-RUDE = codecs.decode("fuvg", "rot13")
 
 
 @each(

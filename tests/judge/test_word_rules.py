@@ -106,6 +106,11 @@ def test_a_leading_article_is_skipped_unless_the_game_is_strict():
         ("clothes", "a pair of socks", "S", "P"),
         (METAL, "metal spoon", "S", "M"),
         ("clothes", "corduroy jacket", "C", "J"),
+        ("clothes", "shoe", "S", "H"),
+        ("body-parts", "finger nails", "F", "N"),
+        (SINGERS, "Connick", "C", "H"),
+        (SINGERS, "In Sync", "N", "S"),
+        (SINGERS, "Oh Wonder", "O", "W"),
     ],
 )
 def test_which_cards_an_answer_is_good_for(topic, name, letters, never):

@@ -96,7 +96,8 @@ def learned(topic: ATopic = "") -> None:
     """Show what your table has allowed and struck out."""
     rulings = _learned(Judge(places.home()), topic)
     for ruling in sorted(rulings, key=lambda r: (r.topic, not r.allowed, r.key)):
-        _say(f"{ruling.topic}: {'allowed' if ruling.allowed else 'struck out'} {ruling.answer}")
+        outcome = "allowed" if ruling.allowed else "struck out"
+        _say(f"{ruling.title or ruling.topic}: {outcome} {ruling.answer}")
     if not rulings:
         _say("Nothing learned yet. What the table allows or strikes out in a game appears here.")
 
@@ -123,7 +124,7 @@ def forget(
 def _learned(judge: Judge, topic: str) -> list[HouseRuling]:
     if not topic:
         return judge.house.rulings()
-    as_listed = judge.house.rulings(topic)
+    as_listed = [r for r in judge.house.rulings() if form(topic) in (form(r.topic), form(r.title))]
     return as_listed or judge.house.rulings(judge.topic(named_file(topic) or topic).name)
 
 

@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from voicegame.judge import dictionary, utterance
-from voicegame.judge.frequency import WELL_KNOWN, zipf
+from voicegame.judge.frequency import FAMILIAR, zipf
 from voicegame.judge.homophones import sound_alikes
 from voicegame.judge.house import HouseList
-from voicegame.judge.matching import Match, matches
+from voicegame.judge.matching import Match, comes_close, matches
 from voicegame.judge.people import People
 from voicegame.judge.realm import could_belong, is_well_known
 from voicegame.judge.repeats import key_of, keys_used_up_by
@@ -108,7 +108,7 @@ class Card:
 
     def _rule_on_unlisted(self, text: str) -> Ruling:
         topic, said = self.topic, words(text)
-        if _is_noise(said):
+        if _is_noise(said, may_be_initials=topic.of_names):
             return NO_ANSWER
         bare = without_article(said)
         keeps_article = topic.of_names or topic.strict_articles or bare == said
@@ -134,7 +134,9 @@ class Card:
 
     def _rule_on_meaning(self, said: Words, answer: str, key: str) -> Ruling:
         topic, realm = self.topic, self.topic.traits.realm
-        can_tell = (realm or topic.complete) and is_well_known(said)
+        can_tell = (
+            (realm or topic.complete) and is_well_known(answer) and not comes_close(topic, said)
+        )
         if can_tell and not could_belong(said, realm, topic.of_names):
             if topic.traits.one:
                 reason = f"{answer} doesn't count as {topic.traits.one}."
@@ -166,7 +168,7 @@ class Card:
     def _sound_alike(self, said: Words) -> str | None:
         """The commonest word with this sound and the card's letter: knight, for "night"."""
         alikes = (" ".join(alike) for alike in sound_alikes(said) if self._fits(initial(alike[0])))
-        real = [text for text in alikes if dictionary.is_word(text) and zipf(text) > WELL_KNOWN + 1]
+        real = [text for text in alikes if dictionary.is_word(text) and zipf(text) > FAMILIAR]
         return max(real, key=zipf, default=None)
 
     def _wrong_letter(self, name: str, letters: str, padding: str = "") -> str:
@@ -188,9 +190,11 @@ def _first_letter(said: Words) -> str:
     return initial(without_article(said)[0]) if said else ""
 
 
-def _is_noise(said: Words) -> bool:
+def _is_noise(said: Words, may_be_initials: bool) -> bool:
     """Nothing, the card's letter read out, or a sound such as "bzzt"."""
     spelling = joined(said)
     if len(spelling) < 2 or spelling in ARTICLES:
         return True
+    if may_be_initials and len(spelling) <= 4:
+        return False
     return bool(_UNPRONOUNCEABLE.search(spelling)) and len(said) == 1 and zipf(spelling) < 2

@@ -3,16 +3,16 @@
 import re
 import tomllib
 from dataclasses import replace
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from voicegame import places
 from voicegame.judge import classes, dictionary
 from voicegame.judge.house import HouseList
 from voicegame.judge.listfile import read_list
 from voicegame.judge.manners import sayable
-from voicegame.judge.pack import Entry, Header, merged
+from voicegame.judge.pack import Entry, Header, Kind, merged
 from voicegame.judge.repeats import entry_key
 from voicegame.judge.shelf import Shelf
 from voicegame.judge.spelling import form, joined, singulars, word_set
@@ -48,13 +48,14 @@ class Catalogue:
             return topic
         for entry in topic.entries:
             allowed.pop(entry_key(entry), None)
-        learned = (Entry((answer,), "unstated", "guessed") for answer in allowed.values())
+        kind: Kind = "unstated" if topic.has_people or not topic.knowable else "thing"
+        learned = (Entry((answer,), kind, "guessed") for answer in allowed.values())
         traits = replace(topic.traits, loose=not topic.knowable)
         entries = (*topic.entries, *learned)
         return Topic(topic.name, topic.title, entries, topic.examples, topic.complete, traits)
 
     def _pack(self, header: Header) -> Topic:
-        notes = self.table["packs"].get(header.name, {})
+        notes = notes_on("packs").get(header.name, {})
         return _from_header(header, self._shelf.entries(header.name), _traits(notes))
 
     def _invented(self, text: str, title: str) -> Topic:
@@ -80,8 +81,9 @@ class Catalogue:
             return as_place  # "the beach" is about what is there, "beaches" is not
         if wording.head and (roots := classes.classes_called(whole)):
             entries = merged(classes.members(roots))
-            known = len(entries) >= ENOUGH_TO_KNOW
-            traits = Traits(realm=classes.realm_of(roots) if known else (), loose=not known)
+            # For books or songs players give titles, which no dictionary has.
+            realm = classes.realm_of(roots) if len(entries) >= ENOUGH_TO_KNOW else ()
+            traits = Traits(realm=realm, loose=not realm)
             return Topic(signature, title, entries, traits=traits)
         return None
 
@@ -94,12 +96,14 @@ class Catalogue:
         return None
 
     def _foreseen(self, name: str, title: str) -> Topic:
-        notes = self.table["topics"][name]
+        notes = notes_on("topics")[name]
         entries = [Entry(tuple(map(str.strip, x.split("=")))) for x in _listed(notes, "answers")]
         entries += self._shelf.entries(*_listed(notes, "packs"))
         kinds, but_not = ([*map(dictionary.named, _listed(notes, f))] for f in ("kinds", "but-not"))
         entries += classes.members(kinds, but_not)
-        entries += [Entry(sense.names[:1], origin="built") for sense in kinds if sense.names]
+        roots = (root for sense in kinds for root in sense.names[:1])  # a knife, but not a weapon
+        narrower = (x for x in roots if self._by_signature.get(parse(x).signature) != name)
+        entries += [Entry((root,), origin="built") for root in narrower]
         complete = notes.get("complete", False)
         return Topic(name, title, merged(entries), (), complete, _traits(notes))
 
@@ -128,22 +132,20 @@ class Catalogue:
         return [e if form(e.name) in sure else replace(e, origin="guessed") for e in wider.entries]
 
     @cached_property
-    def table(self) -> dict[str, Any]:
-        folder = places.bundled("lexicons") / "judging"
-        return {
-            name: tomllib.loads((folder / f"{name}.toml").read_text(encoding="utf-8"))
-            for name in ("packs", "topics")
-        }
-
-    @cached_property
     def _by_signature(self) -> dict[str, Header | str]:
         """A pack's own name beats a foreseen topic, which beats a pack's other names."""
         headers = self._shelf.headers.values()
         wordings: list[tuple[str, Header | str]] = [(w, h) for h in headers for w in h.also_called]
-        for name, notes in self.table["topics"].items():
+        for name, notes in notes_on("topics").items():
             wordings += [(wording, name) for wording in (name, *_listed(notes, "called"))]
         wordings += [(wording, h) for h in headers for wording in (h.name, h.title)]
         return {parse(wording).signature: target for wording, target in wordings}
+
+
+@cache
+def notes_on(subject: Literal["packs", "topics"]) -> dict[str, dict[str, Any]]:
+    path = places.bundled("lexicons") / "judging" / f"{subject}.toml"
+    return tomllib.loads(path.read_text(encoding="utf-8"))
 
 
 def _from_header(header: Header, entries: list[Entry], traits: Traits) -> Topic:

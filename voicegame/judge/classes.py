@@ -14,7 +14,16 @@ _NEIGHBOURS = {
     "animal": ("animal", "food"),
     "plant": ("plant", "food", "substance"),
     "food": ("food", "plant", "animal", "substance", "artifact"),
-    "artifact": ("artifact", "substance", "object", "food", "plant", "body", "location"),
+    "artifact": (
+        "artifact",
+        "substance",
+        "object",
+        "food",
+        "plant",
+        "animal",
+        "person",
+        "location",
+    ),
 }
 
 

@@ -10,7 +10,7 @@ from itertools import islice
 from typing import Any
 
 from voicegame import places
-from voicegame.judge.spelling import form, singulars
+from voicegame.judge.spelling import form, singulars, word_set
 from voicegame.problem import Problem
 
 FORMAT = 1
@@ -25,6 +25,7 @@ FIELDS = dict(
         start=3,
     )
 )
+_SOLID = word_set("animal artifact body food location object person plant substance")
 
 _lock = threading.Lock()
 
@@ -40,6 +41,10 @@ class Meaning:
     above: tuple[int, ...]
     below: tuple[int, ...]
     parts: tuple[int, ...]
+
+    @property
+    def is_abstract(self) -> bool:
+        return self.field not in _SOLID
 
     def is_common_noun(self, spelling: str) -> bool:
         spellings = (spelling, *singulars(spelling))
@@ -71,10 +76,11 @@ def is_word(spelling: str) -> bool:
 
 def singular(word: str) -> str:
     """Pears are a pear, but glasses are not a glass, and Paris is not many of anything."""
-    own = _word(word)[0]
+    own = meanings(word)[:1]
     for guess in singulars(word):
-        if (theirs := _word(guess)[0]) and (not own or own[0] in theirs):
-            return guess
+        theirs = meanings(guess)
+        if theirs and (not own or own[0] in theirs or own[0].is_abstract > theirs[0].is_abstract):
+            return guess  # "in my shoes" does not stop shoes being a plural
     return word
 
 

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 
 from voicegame.judge import dictionary
-from voicegame.judge.frequency import zipf
+from voicegame.judge.frequency import FAMILIAR, zipf
 from voicegame.judge.manners import rudeness
 from voicegame.judge.realm import within
 from voicegame.judge.spelling import card_letters, form, without_article
 from voicegame.judge.topic import Naming, Topic
 
 _NOT_FOR_OFFERING = ("Kinds", "For grown-ups", "Former countries")  # headings in the packs
+_MOST_WEIGHED = 600  # so that a huge list does not hold up a card
 _COMMONEST_NOUNS = 4.6  # a word that is commoner still mostly means something else
 
 
@@ -20,13 +21,19 @@ def examples_for(topic: Topic, letter: str) -> Iterator[str]:
         fitting = [
             naming
             for naming in namings
-            if naming.part == "whole"
-            and naming.entry.origin != "guessed"
-            and card.intersection(naming.letters(topic.strict_articles))
+            if naming.part == "whole" and card.intersection(naming.letters(topic.strict_articles))
         ]
+        fitting = [naming for naming in fitting[:_MOST_WEIGHED] if _is_safe(topic, naming)]
         for naming in sorted(fitting, key=lambda n: -_familiarity(topic, n, card)):
             if rudeness(naming.text) == "none":
                 yield naming.text
+
+
+def _is_safe(topic: Topic, naming: Naming) -> bool:
+    """Open data has obscure words, and for a loose topic some doubtful ones."""
+    if naming.entry.origin == "built":
+        return topic.knowable and zipf(naming.text) > FAMILIAR
+    return naming.entry.origin == "written"
 
 
 def _familiarity(topic: Topic, naming: Naming, card: frozenset[str]) -> float:

@@ -18,6 +18,7 @@ class HouseRuling:
     key: str
     answer: str
     allowed: bool
+    title: str = ""  # the topic as the table knew it
 
 
 class HouseList:
@@ -89,5 +90,8 @@ def _parsed(line: bytes) -> HouseRuling | None:
         return None
     match fields:
         case {"format": 1, "topic": str(), "key": str(), "answer": str(), "allowed": bool()}:
-            return HouseRuling(fields["topic"], fields["key"], fields["answer"], fields["allowed"])
+            title = str(fields.get("title", ""))
+            return HouseRuling(
+                fields["topic"], fields["key"], fields["answer"], fields["allowed"], title
+            )
     return None

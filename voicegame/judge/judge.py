@@ -84,7 +84,9 @@ class Judge:
         """A ruling on the letter, a repeat or the sound says nothing about the topic."""
         about_the_topic = ruling.grounds in ("known", "unknown", "off-topic", "cannot-know")
         if about_the_topic and ruling.key and ruling.answer != UNSAID:
-            self.house.note(HouseRuling(topic.name, ruling.key, ruling.answer, allowed))
+            self.house.note(
+                HouseRuling(topic.name, ruling.key, ruling.answer, allowed, topic.title)
+            )
 
     def sayable(self, text: str) -> bool:
         return manners.sayable(text)

@@ -8,10 +8,10 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from voicegame.judge import dictionary
-from voicegame.judge.frequency import EVERYDAY, WELL_KNOWN, zipf
+from voicegame.judge.frequency import EVERYDAY, FAMILIAR, zipf
 from voicegame.judge.homophones import outline, sound_alikes
 from voicegame.judge.pack import Entry
-from voicegame.judge.spelling import Words, joined, without_article, word_set, words
+from voicegame.judge.spelling import Words, joined, plurals, without_article, word_set, words
 from voicegame.judge.tagger import Tagger
 from voicegame.judge.topic import TITLES, Naming, Topic
 
@@ -47,14 +47,38 @@ def matches(topic: Topic, text: str, tagger: Tagger, *, exactly: bool) -> Iterat
         return
     for alike in sound_alikes(bare):
         others = [naming for naming in topic.find(alike) if naming.part == "whole"]
+        if joined(alike) not in topic.index and not dictionary.is_word(alike[-1]):
+            continue  # only a real word has a plural
         if others and (len(bare) > 1 or _likely_misheard(bare[0], others[0])):
             yield Match(others, guess=True)
     if found:
         yield from _spelt_otherwise(found[0])
         return
+    found = _with_class_word(topic, bare)
+    if found and len(words(topic.title)) == 1 and _is_plain_kind(found[0], bare):
+        yield Match(found, guess=True)
     if len(bare) > 1 and not dictionary.is_ordinary_noun(joined(bare)):
         yield from _inside(topic, bare, text)
     yield from (Match(found, guess=True) for found in _respelt(topic, bare, tagger) if found)
+
+
+def comes_close(topic: Topic, said: Words) -> bool:
+    """Too little to accept it, but enough not to reject it: an angel might be an angelfish."""
+    nearby = (said[-1:], *sound_alikes(said))
+    in_plural = any(plural in topic.index for plural in plurals(joined(said)))
+    return in_plural or bool(_with_class_word(topic, said)) or any(map(topic.find, nearby))
+
+
+def _with_class_word(topic: Topic, said: Words) -> list[Naming]:
+    if topic.of_names:
+        return []  # Mexico is not Mexico City
+    return next(filter(None, (topic.find((*said, word)) for word in topic.class_words)), [])
+
+
+def _is_plain_kind(naming: Naming, said: Words) -> bool:
+    """Among snakes, "milk" is the milk snake. But "cat" is no fish, nor "farm" an animal."""
+    entry = naming.entry
+    return len(naming.spoken) > len(said) and entry.origin == "written" and entry.heading != "Kinds"
 
 
 def _exact(topic: Topic, said: Words) -> list[Naming]:
@@ -76,13 +100,12 @@ def _likely_misheard(heard: str, answer: Naming) -> bool:
     """A common word is not taken for a rare answer that happens to sound like it."""
     if not dictionary.is_word(heard) and zipf(heard) < EVERYDAY:
         return True
-    return answer.entry.origin == "written" and zipf(answer.text) > min(zipf(heard) - 2.7, 3)
+    return answer.entry.origin == "written" and zipf(answer.text) > min(zipf(heard) - 2.7, FAMILIAR)
 
 
 def _inside(topic: Topic, said: Words, text: str) -> Iterator[Match]:
     """An answer with more words round it: an oak tree, a big apple, a denim jacket."""
-    title = {dictionary.singular(word) for word in words(topic.title)}
-    if dictionary.singular(said[-1]) in title and (found := topic.find(said[:-1])):
+    if dictionary.singular(said[-1]) in topic.class_words and (found := topic.find(said[:-1])):
         yield Match(found, guess=True)
     if said[0] in TITLES and len(said) > 2:
         people = [naming for naming in topic.find(said[1:]) if naming.entry.kind == "person"]
@@ -122,7 +145,8 @@ def _is_new_compound(topic: Topic, said: Words) -> bool:
             return True
         if is_stuff or "a" in dictionary.other_uses(word):
             return openers[word] > 2
-        return openers[word] > 0 or (bool(senses) and kinds >= MANY_KINDS)
+        is_neutral = any(s.field not in ("food", "plant") and not s.instance for s in senses[:1])
+        return openers[word] > 0 or (is_neutral and kinds >= MANY_KINDS)  # but not a Mars bar
 
     return len(set(said)) == len(said) and all(map(fits, modifiers))
 
@@ -132,7 +156,7 @@ def _respelt(topic: Topic, said: Words, tagger: Tagger) -> Iterator[list[Naming]
     if dictionary.meanings(spelling):
         return
     odd = [word for word in said if not dictionary.is_word(word)]
-    is_slip = any(zipf(word) < WELL_KNOWN + 0.7 for word in odd) or (odd and len(said) > 1)
+    is_slip = any(zipf(word) < FAMILIAR for word in odd) or (odd and len(said) > 1)
     if is_slip and len(spelling) > 4:
         slips = 1 if len(spelling) < 9 else 2
         for near, *_ in process.extract(

@@ -28,6 +28,8 @@ class People:
         """The tagger errs both ways, so it decides only where the words bear it out."""
         if kind := self._kinds.get(form(name)):
             return "yes" if kind == "person" else "no"
+        if dictionary.is_ordinary_noun(form(name)):
+            return "no"
         said = words(name)
         ordinary = all(map(dictionary.is_word, said))
         opens_like_a_name = said[0] in TITLES or said[0] in self._first_names

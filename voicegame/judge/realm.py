@@ -5,19 +5,18 @@ from collections.abc import Collection
 from voicegame.judge import dictionary
 from voicegame.judge.dictionary import Meaning
 from voicegame.judge.frequency import EVERYDAY, WELL_KNOWN, zipf
-from voicegame.judge.spelling import Words, joined
+from voicegame.judge.spelling import Words, form, joined
 
 USUAL_SENSES = 6
 _USES = {"v": "verb", "i": "verb", "a": "adjective", "r": "adverb"}
 
 
-def is_well_known(said: Words) -> bool:
+def is_well_known(text: str) -> bool:
     """A phrase must be in the dictionary as a whole, since a pink lady is no lady."""
-    spelling = joined(said)
-    listed = dictionary.meanings_in_any_number(spelling) or dictionary.other_uses(spelling)
-    if not listed:
-        return len(said) == 1 and zipf(spelling) > EVERYDAY  # such as "because"
-    return all(zipf(word) >= WELL_KNOWN for word in said)
+    spelling = form(text)
+    if not (dictionary.meanings_in_any_number(spelling) or dictionary.other_uses(spelling)):
+        return " " not in text and zipf(text) > EVERYDAY  # such as "because"
+    return zipf(text) >= WELL_KNOWN
 
 
 def could_belong(said: Words, realm: Collection[str], as_name: bool) -> bool:

@@ -128,14 +128,15 @@ class Topic:
     def find(self, said: Words) -> list[Naming]:
         """Whatever these very words name, in the singular or the plural, the likeliest first."""
         bare = joined(without_article(said))
-        found = self.index.get(bare) or self.index.get(joined(said)) or []
+        found = self.index.get(bare) or self.index.get(joined(said))
+        found = found or self.index.get("".join(said), [])
         if whole := [naming for naming in found if naming.part == "whole"]:
             return sorted(whole, key=lambda naming: naming.text != naming.entry.name)
         if found:
             return sorted(found, key=lambda naming: -self._fame(naming.entry))
         for spelling in (*singulars(bare), *plurals(bare)):
             others = [n for n in self.index.get(spelling, ()) if n.entry.kind != "person"]
-            if others and _only_number_differs(said[-1], others[0]):
+            if others and _only_number_differs(without_article(said), others[0]):
                 return others
         return []
 
@@ -153,6 +154,13 @@ class Topic:
     @cached_property
     def easy(self) -> frozenset[str]:
         return frozenset(map(form, self.examples + self.traits.easy))
+
+    @cached_property
+    def class_words(self) -> tuple[str, ...]:
+        """What the topic calls its answers, which players add or drop: an oak tree, an oak."""
+        named = words(f"{self.title} {self.name.replace('-', ' ')}")
+        nouns = (word for word in named if len(word) > 2 and dictionary.is_ordinary_noun(word))
+        return tuple(dict.fromkeys(map(dictionary.singular, nouns)))
 
     @cached_property
     def has_people(self) -> bool:
@@ -187,10 +195,10 @@ class Topic:
         return frozenset(joined(name[:end]) for name in names for end in range(1, len(name)))
 
 
-def _only_number_differs(said: str, listed: Naming) -> bool:
+def _only_number_differs(phrase: Words, listed: Naming) -> bool:
     """A sock is one of the socks, but a short is none of the shorts, and a door not The Doors."""
-    written = listed.spoken[-1]
-    if len(without_article(listed.spoken)) > 1:
+    said, written = phrase[-1], listed.spoken[-1]
+    if len(phrase) > 1 or len(without_article(listed.spoken)) > 1:
         return True
     if listed.entry.kind == "group":
         return not dictionary.is_word(said)
