@@ -168,10 +168,11 @@ class Detector:
     def _among_voices(self) -> bool:
         """Whether even the room's quiet moments are speech, or rise and fall as a crowd does."""
         levels = np.array(self._room_levels)
-        if np.array(self._room_speech)[levels <= self._floor + OVER_NOISE].mean() > 0.5:
-            return True
         lowest, low = np.sort(levels)[[len(levels) // 20, len(levels) // 3]]
-        return bool(low - lowest > STEADY and lowest > STILL)
+        if lowest < STILL:
+            return False
+        lulls = np.array(self._room_speech)[levels <= self._floor + OVER_NOISE]
+        return bool(lulls.mean() > 0.5 or low - lowest > STEADY)
 
 
 def _only_fades(levels: NDArray[np.float64], end: int) -> bool:

@@ -3,6 +3,7 @@
 import json
 import os
 import platform
+import sys
 import time
 from contextlib import suppress
 from typing import Literal
@@ -24,7 +25,7 @@ SPEED_FILE = "whisper-speed.json"
 
 def open_recogniser(engine: Engine = "auto", small_board: bool = False) -> Recogniser:
     if engine == "whisper":
-        return _because(_whisper(small_board), "as you asked")
+        return _because(_whisper(), "as you asked")
     if engine == "vosk":
         return _because(_vosk(), "as you asked")
     if small_board and find("vosk"):
@@ -34,17 +35,17 @@ def open_recogniser(engine: Engine = "auto", small_board: bool = False) -> Recog
             raise Problem("There is no speech model yet. Run `voicegame models --fetch`.")
         return _because(_vosk(), "the only speech model here")
     if not find("vosk"):
-        return _because(_whisper(small_board), "the only speech model here")
+        return _because(_whisper(), "the only speech model here")
 
     whisper = None
     if (ms := _remembered_speed()) is None:
-        whisper = _whisper(small_board)
+        whisper = _whisper()
         ms = time_a_reading(whisper)
         _remember_speed(ms)
     if ms > SLOWEST_WHISPER_MS:
         del whisper
         return _because(_vosk(), f"as Whisper takes {ms / 1000:.1f} s an answer on this machine")
-    return _because(whisper or _whisper(small_board), "which this machine runs fast enough")
+    return _because(whisper or _whisper(), "which this machine runs fast enough")
 
 
 def time_a_reading(recogniser: Recogniser) -> float:
@@ -58,24 +59,28 @@ def time_a_reading(recogniser: Recogniser) -> float:
     return min(times)
 
 
+def whisper_threads() -> int:
+    """Half the cores, so that the voice and the sound card are never kept waiting."""
+    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    return min(max(cores // 2, 1), 4)
+
+
 def _because(recogniser: Recogniser, reason: str) -> Recogniser:
     recogniser.why = f"Listening with {recogniser.name.title()}, {reason}."
     return recogniser
 
 
-def _whisper(small_board: bool) -> Recogniser:
+def _whisper() -> Recogniser:
     from voicegame.speech.whisper import WhisperRecogniser
 
     folder = find("whisper")
     if folder is None:
         raise Problem("Whisper's model is not here. Run `voicegame models --fetch`.")
-    # Half the cores, so that the voice and the sound card are never kept waiting.
-    threads = 1 if small_board else min(max((os.cpu_count() or 1) // 2, 1), 4)
     try:
-        return WhisperRecogniser(folder, threads)
+        return WhisperRecogniser(folder, whisper_threads())
     except ImportError:
         raise
-    except Exception as error:  # its three libraries share no narrower kind of error
+    except Exception as error:  # its libraries share no narrower kind of error
         raise damaged("whisper") from error
 
 

@@ -87,6 +87,8 @@ class Listener:
 
     def _decide(self) -> Said | Silence | None:
         now = self._detector.now
+        if now == 1:
+            self.prepare(self._expected)  # while the player thinks
         voice = self._detector.voice()
         self.speaking = voice is not None and not self._late(voice.start)
         if voice is None or not self.speaking:
@@ -100,7 +102,8 @@ class Listener:
             if quiet < AFTER_A_WHOLE_REPLY and len(self._waiting) >= FRAME:
                 return None  # what has come in since may show that the word goes on
             attempt = self._read(voice)
-            if quiet >= _patience(attempt.reading):
+            stalling = attempt.reading.hearing.clarity == "noise" and self._late(now)
+            if stalling or quiet >= _patience(attempt.reading):
                 return self._close(voice, attempt)
         elif self._may_be_stalling(voice):
             so_far = self._recognise(voice.start, voice)
@@ -122,7 +125,7 @@ class Listener:
         return (
             self._limit is not None
             and self._detector.now == self._limit + LOOK_FOR_STALLING
-            and voice.start < self._limit - SHORTEST_STALL
+            and voice.last_start < self._limit - SHORTEST_STALL
         )
 
     def _read(self, voice: Voice) -> _Attempt:

@@ -23,6 +23,7 @@ PLAIN = 5.0  # how well other words must be heard, to be held against a player
 PLAIN_IN_NOISE = 8.0
 HEARD = 1.5  # words that the sound has raised by less were made up
 UNLIKELIEST = -10.0  # or a rare word would be believed on a passing likeness
+HESITATES = -2.5  # how far "um" may trail other words in a clean sound, and still be meant
 NEARLY_LEADS = -1.0  # as a reply must in a clean sound, and a command in any
 
 
@@ -56,6 +57,8 @@ def weigh(
     if not clauses or not without_the_prompt or reading.fits:
         return reading
     best = clauses[-1][0]
+    if _is_hesitation(clauses[-1], noisy) and best.is_heard:
+        return reading
     if best.chance - best.unheard > PLAIN or _favourite(clauses[-1])[1] >= POSSIBLE:
         return reading
     second = _weigh_all(replies, without_the_prompt(), noisy)
@@ -95,7 +98,7 @@ def _weigh_clause(replies: Replies, candidates: Candidates, noisy: bool) -> Read
     doubt = evidence >= POSSIBLE and (not is_command or lead >= 2 * NEARLY_LEADS)
     if not best.is_heard and not doubt:
         return NOT_SPEECH
-    if is_wordless(best.text) and evidence < SURE / 2:
+    if _is_hesitation(candidates, noisy) and evidence < SURE / 2:
         return NOT_SPEECH
     if doubt and isinstance(replies.expected, OneOf):  # so that the host can offer it back
         return Reading(Hearing(reply, "doubtful"), unfinished=replies.could_continue(reply))
@@ -105,6 +108,11 @@ def _weigh_clause(replies: Replies, candidates: Candidates, noisy: bool) -> Read
         doubt = doubt or best.chance + best.raised < (PLAIN_IN_NOISE if wary else PLAIN)
     hearing = Hearing(best.text, "doubtful" if doubt else "clear")
     return Reading(hearing, unfinished=replies.could_continue(best.text))
+
+
+def _is_hesitation(candidates: Candidates, noisy: bool) -> bool:
+    least = candidates[0].chance + (0 if noisy else HESITATES)
+    return any(each.chance >= least and is_wordless(each.text) for each in candidates)
 
 
 def _favourite(candidates: Candidates) -> tuple[str, float, float]:

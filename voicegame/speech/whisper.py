@@ -7,7 +7,7 @@ import numpy as np
 
 from voicegame.host.steps import AnAnswer, Anything, Expected
 from voicegame.speech.recogniser import Reading
-from voicegame.speech.replies import Replies, is_filler, replies_to, without_filler
+from voicegame.speech.replies import Replies, is_filler, is_wordless, replies_to, without_filler
 from voicegame.speech.room import HEARING_RATE, Samples
 from voicegame.speech.weighing import Candidate, weigh
 from voicegame.speech.whisper_model import Tensors, Tree, WhisperModel
@@ -15,6 +15,7 @@ from voicegame.speech.whisper_search import Clause, Search, Trie, trie_of
 
 MOST_CLAUSES = 4  # "Um, apple, no, apricot"
 MOST_FREE_CLAUSES = 14  # a dozen names in one breath
+HESITATIONS = ("um", "uh", "er", "ah", "hmm")  # which Whisper seldom writes unasked
 CANDIDATES = 3  # expected replies that are weighed for each clause
 
 
@@ -61,7 +62,8 @@ class WhisperRecogniser:
             (each, replies.match(each.text, exactly=each is not clauses[0])) for each in clauses
         ]
         kept = [each for each in matched if each[1]][:CANDIDATES]
-        kept += [each for each in matched if not each[1]][:1]
+        others = [each for each in matched if not each[1]]
+        kept += others[:1] + [each for each in others[1:] if is_wordless(each[0].text)][:1]
         kept.sort(key=lambda each: -each[0].score)
         texts = [without_filler(clause.text) or clause.text for clause, _ in kept]
         unheard = self._search.chances(self._noise, opening, texts)
@@ -72,7 +74,7 @@ class WhisperRecogniser:
 
     def _build_trie(self, expected: Expected) -> Trie:
         replies = replies_to(expected)
-        return trie_of(self._model, replies.fixed + replies.answers)
+        return trie_of(self._model, HESITATIONS + replies.fixed + replies.answers)
 
 
 def _prompt(replies: Replies) -> str:

@@ -1,0 +1,53 @@
+"""When a hearing is believed, when it is questioned, and when it is held against a player."""
+
+import pytest
+
+from voicegame.host.steps import AnAnswer, OneOf
+from voicegame.judge.ruling import Hearing
+from voicegame.speech.recogniser import NOT_SPEECH
+from voicegame.speech.replies import Replies
+from voicegame.speech.weighing import Candidate, weigh
+
+
+@pytest.fixture
+def card(judge):
+    return Replies(AnAnswer(judge.topic("animals"), "W", ("pass",)))
+
+
+def clause(replies, *chances):
+    return [Candidate(*each, replies.match(each[0])) for each in chances]
+
+
+@pytest.mark.parametrize(
+    ("chances", "noisy", "hearing"),
+    [
+        ([("warm", -0.6, -13), ("worm", -2.0, -9)], True, Hearing("worm")),
+        ([("warm", -0.6, -13), ("worm", -2.0, -9)], False, Hearing("warm", "doubtful")),
+        ([("warm", -0.1, -13), ("worm", -8.0, -9)], True, Hearing("warm")),
+        ([("warm", -1.5, -13), ("worm", -8.0, -9)], True, Hearing("warm", "doubtful")),
+        ([("past", -0.5, -12), ("pass", -2.0, -12)], True, Hearing("past", "doubtful")),
+        ([("whale", -3.0, -4), ("well", -5.0, -7)], True, NOT_SPEECH.hearing),
+    ],
+    ids=["noise explains it", "no noise does", "plain", "not plain", "a command", "only likely"],
+)
+def test_the_benefit_of_the_doubt(card, chances, noisy, hearing):
+    assert weigh(card, [clause(card, *chances)], noisy).hearing == hearing
+
+
+@pytest.mark.parametrize(
+    ("unprompted", "hearing"),
+    [
+        ([("Dog", -0.2, -12)], Hearing("Dog")),
+        ([("Walk", -0.2, -12)], Hearing("Walk", "doubtful")),
+        ([("you", -3, -3)], NOT_SPEECH.hearing),
+    ],
+)
+def test_a_word_from_the_prompt_is_checked_without_it(card, unprompted, hearing):
+    prompted = [clause(card, ("dog", -0.5, -3))]
+    assert weigh(card, prompted, False, lambda: [clause(card, *unprompted)]).hearing == hearing
+
+
+def test_a_doubtful_phrase_is_offered_back():
+    replies = Replies(OneOf(("yes", "no")))
+    heard = weigh(replies, [clause(replies, ("Bess", -1, -12), ("Yes", -2.5, -7))], False)
+    assert heard.hearing == Hearing("yes", "doubtful")
