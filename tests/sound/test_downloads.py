@@ -133,7 +133,9 @@ def test_an_interrupted_download_leaves_nothing_broken(server, hub, interruption
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as download:
         assert server.half_sent.wait(60)
         download.send_signal(interruption)
-        assert "Traceback" not in download.communicate(timeout=60)[1]
+        said = download.communicate(timeout=60)[1]
+    assert "Traceback" not in said
+    assert interruption == signal.SIGKILL or "Run the command again" in said
     assert store.find("vosk") is None
     server.fault = ""
     run = subprocess.run(command, capture_output=True, text=True, timeout=60)

@@ -55,6 +55,9 @@ def demo(
             sitting.play(GameOptions(players=PLAYERS, topics=(TOPIC,), seed=SEED))
     except Stopped:
         print("Stopped.")
+    except KeyboardInterrupt:
+        print("Stopped.")
+        raise
     if out:
         _write(out, studio.recording())
         print(f"The show is in {out}.")

@@ -120,7 +120,11 @@ def _fetch_each(names: Iterable[str]) -> list[str]:
 def _fetch(name: str) -> None:
     model = known_models()[name]
     print(f"Downloading {model.title} ({model.megabytes} MB), which {model.job}.", file=sys.stderr)
-    store.fetch(name)
+    try:
+        store.fetch(name)
+    except KeyboardInterrupt:
+        print("\nThe download is unfinished. Run the command again to finish it.", file=sys.stderr)
+        raise
 
 
 def _tried(name: str) -> Path:

@@ -17,7 +17,7 @@ from typing import Any
 from voicegame.speech.child import Message, join_parent
 
 BLOCK = 0.01  # seconds in each callback
-BUFFERS = {"microphone": 0.2, "speaker": 0.05}  # only the speaker's adds delay
+BUFFERS = {"microphone": 0.2, "speaker": 0.04}  # only the speaker's adds delay
 PERIODS = {"microphone": 20, "speaker": 4}
 STALL = 1.5  # seconds without a callback
 HICCUP = 1.0  # a gap that spoils a turn, whether or not the driver admits to an overflow

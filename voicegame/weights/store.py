@@ -143,11 +143,16 @@ def _build(model: Model, files: list[Path], target: Path) -> Path:
 def _convert_whisper(source: Path, target: Path) -> None:
     """Converting takes more memory than a game does, and a process of its own gives it all back."""
     program = (
-        "import sys, pathlib, voicegame.weights.whisper_convert as whisper;"
+        "import os, pathlib, sys, threading;"
+        # Its input ends when this process does, even if this one is killed.
+        "threading.Thread(target=lambda: (os.read(0, 1), os._exit(1)), daemon=True).start();"
+        "import voicegame.weights.whisper_convert as whisper;"
         "whisper.convert(*map(pathlib.Path, sys.argv[1:]))"
     )
     command = [sys.executable, "-P", "-c", program, str(source), str(target)]
-    outcome = subprocess.run(command, capture_output=True, text=True)
+    its_end, our_end = os.pipe()
+    with os.fdopen(its_end) as lifeline, os.fdopen(our_end, "w"):
+        outcome = subprocess.run(command, stdin=lifeline, capture_output=True, text=True)
     if outcome.returncode:
         cause = outcome.stderr.strip().rpartition("\n")[2] or "it may have run out of memory"
         raise Problem(
