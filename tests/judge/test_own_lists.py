@@ -159,8 +159,8 @@ def test_the_command_lists_shows_and_checks(tmp_path):
         "Kansas",
         "Kentucky",
     ]
-    (path := tmp_path / "list.txt").write_text("Answers\nant\n\x1b[2Jbee\n")
+    (path := tmp_path / "list.txt").write_text("Answers\nant\n\x1b[31mbee\n")
     checked = voicegame("topics", "check", path).stdout
     assert "2 answers" in checked
     assert 'Took "Answers" for a header' in checked
-    assert "No answer for: B, C" in checked
+    assert "No answer for: C, D, E, F, G, H, I, J, K, L, M/W, N, O, P, R, S, T, V." in checked

@@ -20,7 +20,7 @@ from voicegame.rules.chattabox import DECK, USUAL_TOPICS
 app = typer.Typer(help="List, show, check and add topics, and see what the judge has learned.")
 
 ATopic = Annotated[str, typer.Argument(help="A pack, the path of a list, or any wording.")]
-CARDS = sorted(set(DECK))
+CARDS = sorted(set(DECK) - {"W"})  # one card with M
 
 
 @app.callback(invoke_without_command=True)

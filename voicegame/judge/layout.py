@@ -138,7 +138,7 @@ def _from_columns(rows: list[Row], labels: list[str], notes: list[str]) -> list[
     unlabelled = [at for at in wordy if at not in columns(_LABELS)]
     answers = [*columns(word_set("answer")), *columns(_ANSWER_LABELS), *unlabelled, *wordy, 0][0]
     others, kinds = columns(_OTHER_NAME_LABELS), columns(_KIND_LABELS)
-    if set(wordy) - {answers, *others, *kinds}:
+    if answers not in columns(_ANSWER_LABELS) and set(wordy) - {answers, *others, *kinds}:
         notes.append(f'Read column {answers + 1}. To use another, head that one "answer".')
     entries: list[Entry] = []
     for row in rows:

@@ -34,13 +34,14 @@ def named_file(topic: str) -> Path | None:
 
 def read_list(path: Path) -> Pack:
     text = _text_of(path)
-    lines = [_tidy(line) for line in text.splitlines()]
+    lines = text.splitlines()
+    if sum(1 for line in lines if line.strip(" \t,;") and line[0] != "#") > MOST_ANSWERS + 10:
+        raise _too_many(path)  # before the slow part; the ten allow for titles and sections
+    lines = list(map(_tidy, lines))
     header = header_of(path, lines)
     is_table = path.suffix.lower() in TABLES or all(
         "\t" in line.strip() for line in text.strip().splitlines()[:20]
     )
-    if sum(1 for line in lines if line.strip(",;") and line[0] != "#") > MOST_ANSWERS + 10:
-        raise _too_many(path)  # before the slow part; the ten allow for titles and sections
     notes: list[str] = []
     if not is_table and any(re.match(r"(?i)# ?format:", line) for line in lines[:20]):
         entries = list(entries_of(lines, "unstated"))  # a pack, with nothing to guess
