@@ -19,7 +19,6 @@ class Lobby:
     question: str = ""
     options: GameOptions | None = None  # what the set-up form starts from
     topics: tuple[TopicChoice, ...] = ()
-    usual_topics: tuple[str, ...] = ()
     problem: str = ""  # why the last form was refused
     kind: Literal["lobby"] = "lobby"
 

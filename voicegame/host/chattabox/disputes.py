@@ -71,8 +71,10 @@ def settle_objection(match: Match, objection: str) -> Conversation[None]:
             yield Say(stands)
             return
     yield from match.make(Overturn())
-    if match.last_ruling:
-        match.judge.learn(match.topic_at(last.round), match.last_ruling, allow)
+    ruling = match.last_ruling
+    # A listed answer may be undone for coming late or from the wrong mouth. It is still a good one.
+    if ruling and not (objection == "undo" and ruling.grounds == "known" and not allow):
+        match.judge.learn(match.topic_at(last.round), ruling, allow)
     yield Overturned(player, allow)
     if not allow:
         yield Penalty(player, "wrong")
