@@ -57,7 +57,7 @@ def _cases(path: Path, text: str, separator: str) -> list[Case] | None:
     cases = []
     for row in rows:
         cells = [cell.strip() for cell in row]
-        if not any(cells) or [cell.casefold() for cell in cells] == header:
+        if "".join(cells) in ("", "```") or [cell.casefold() for cell in cells] == header:
             continue
         line = rows.line_num - sum(cell.count("\n") for cell in row)
         field = dict(zip(header, cells, strict=False))

@@ -23,6 +23,9 @@ PLAIN = 5.0  # how well other words must be heard, to be held against a player
 PLAIN_IN_NOISE = 8.0
 HEARD = 1.5  # words that the sound has raised by less were made up
 UNLIKELIEST = -10.0  # or a rare word would be believed on a passing likeness
+# Whisper spells a name that it does not know by ear: "Decnider" for Dee Snider. Such a rival is
+# no likelier a thing to say for that, so the name wins back a share of their rarity past this.
+OUTLANDISH, WON_BACK = -12.0, 0.3
 HESITATES = -2.5  # how far "um" may trail other words in a clean sound, and still be meant
 NEARLY_LEADS = -1.0  # as a reply must in a clean sound, and a command in any
 
@@ -122,6 +125,7 @@ def _favourite(candidates: Candidates) -> tuple[str, float, float]:
         return "", -np.inf, -np.inf
     choice = max(listed, key=lambda each: each.chance + each.raised)
     spellings = [each.chance for each in listed if each.reply == choice.reply]
-    rival = next((each.chance for each in candidates if not each.reply), UNLIKELIEST)
-    lead = float(np.logaddexp.reduce(spellings)) - rival
+    rival = next((each for each in candidates if not each.reply), Candidate("", UNLIKELIEST, 0))
+    lead = float(np.logaddexp.reduce(spellings)) - rival.chance
+    lead += WON_BACK * max(OUTLANDISH - max(choice.unheard, rival.unheard), 0)
     return choice.reply or "", (lead + choice.raised) / 2, lead

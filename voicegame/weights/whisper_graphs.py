@@ -177,7 +177,9 @@ class _Graph:
             self._graph.node.append(helper.make_node("Identity", [step], [name]))
             self._graph.output.append(helper.make_tensor_value_info(name, 1, None))
         versions = [helper.make_opsetid("", 20), helper.make_opsetid("com.microsoft", 1)]
-        onnx.save(helper.make_model(self._graph, opset_imports=versions, ir_version=9), path)
+        model = helper.make_model(self._graph, opset_imports=versions, ir_version=9)
+        # Weights in a file of their own are mapped, not copied, so unused words cost no memory.
+        onnx.save(model, path, save_as_external_data=True, location=f"{path.stem}.weights")
 
     def _constant(self, value: NDArray[np.generic]) -> str:
         from onnx.numpy_helper import from_array
