@@ -161,7 +161,11 @@ def clearly(words: str) -> Said:
     return Said(Hearing(words))
 
 
-def mark(understood: Understood | None, meant: Understood | None) -> str:
+def mark(
+    understood: Understood | None, meant: Understood | None, asked: Query | None = None
+) -> str:
+    if asked and understood == asked:
+        return "asked again"
     if isinstance(understood, SeatMove | ByNumber):
         return "right move" if understood == meant else "wrong move"
     if isinstance(understood, WhichOne) and isinstance(meant, WhichOne):
@@ -205,7 +209,7 @@ def synthetic(listener: Listener, voices: list[str], count: int, seed: int, miss
             # Left to themselves, these voices read the letter A as the article.
             words = re.sub(r"\bA\b", "eigh", case.words)
             heard, understood = understood_as(listener, synthetic_speech(words, voice), case)
-            result = mark(understood, case.meant)
+            result = mark(understood, case.meant, case.asked)
             for row in (f"{voice} (synthetic)", f"  {case.kind}", "all"):
                 marks.setdefault(row, Counter())[result] += 1
             if misses and not result.startswith("right"):
@@ -256,7 +260,9 @@ def real(listener: Listener, speech: Path, misses: bool) -> None:
             group = (
                 "yes or no" if case is confirming else "O or S" if case is which else "play, help"
             )
-            result = mark(understood, meant.move if isinstance(meant, Confirm) else meant)
+            result = mark(
+                understood, meant.move if isinstance(meant, Confirm) else meant, case.asked
+            )
         marks.setdefault(group, Counter())[result] += 1
         if misses and not result.startswith(("right", "no move")):
             print(f"{audio}: {heard} -> {result}", flush=True)

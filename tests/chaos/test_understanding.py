@@ -198,6 +198,17 @@ def test_speech_is_confirmed_if_it_cannot_be_undone_or_is_only_a_letter(line):
     assert understand(TURN, line, "no", typed=False) == Refusal("Okay.")
 
 
+def test_garbled_speech_is_put_back_as_a_question():
+    assert understand(TURN, "look at Cleo's carbs", typed=False).question == "Look at Cleo's hand?"
+    asked = understand(TURN, "make Ken discard two", typed=False, names=("Ana", "Benny", "Cleo"))
+    assert asked.question == "I don't know Ken. Make Benny discard two?"
+
+
+def test_a_doubtful_yes_is_asked_again():
+    assert understand(TURN, "draw", "yes", typed=False, clarity="doubtful").question == "Draw?"
+    assert understand(TURN, "draw", "draw", typed=False, clarity="doubtful").question == "Draw?"
+
+
 def test_doubtful_speech_is_never_acted_on():
     assert understand(TURN, "play the H", typed=False, clarity="doubtful").question == "Play the H?"
     assert understand(TURN, "plague", typed=False, clarity="doubtful") == Refusal(NOT_TAKEN)

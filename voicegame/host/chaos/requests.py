@@ -27,6 +27,7 @@ _OF_A_PEEK = word_set("peek peeks peak peaks show read what's whats what are do 
 PHRASES = (
     *("what's on the table", "what can I do", "what's in the discards", "whose turn is it"),
     *("what's in my hand", "show my hand", "peek", "hide", "help", "rules"),
+    *(f"what does {card} do" for card in (*ACTION_WORDS, "wild")),
 )
 
 

@@ -38,7 +38,7 @@ def _sayings(
 ) -> tuple[str, ...]:
     match move:
         case Draw():
-            return "draw", "draw a card", f"{players[move.seat]} draws"
+            return "draw", "draw a card", "I'll draw", "draw please", f"{players[move.seat]} draws"
         case Done():
             return "done", "that's all"
         case Undo():
@@ -52,7 +52,9 @@ def _sayings(
             "" if move.target in (None, move.seat) else f" on {players[move.target or 0]}'s table"
         )
         letter = name(move.card)
-        return tuple(f"{verb}{letter}{place}{cost}" for verb in ("play the ", "play ", ""))
+        return tuple(
+            f"{verb}{letter}{place}{cost}" for verb in ("play the ", "play ", "I'll play my ", "")
+        )
     return _action_sayings(move, players, name)
 
 
@@ -73,14 +75,14 @@ def _action_sayings(
         case "trade":
             return (f"trade my {name(play.giving[0])} for {them}'s {named}",)
         case "guess-letter" | "guess-action":
-            return (f"guess {them} has {one(play.named)}", f"guess {them} has {named}")
+            return (f"guess {them} has {one(play.named)}", f"I guess {them} has {one(play.named)}")
         case "steal-hand":
             kind = "a letter" if play.named == "lavender" else "an action"
             return f"steal {kind} from {them}'s hand", f"steal from {them}'s hand"
         case "discard-hand":
             return f"make {them} discard two", f"make {them} discard"
         case "look-hand":
-            return (f"look at {them}'s hand",)
+            return f"look at {them}'s hand", f"look at {them}'s cards"
         case "pass-hands":
             return (f"swap hands with {them}",)
         case "take-discard":

@@ -7,21 +7,26 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
+from rapidfuzz import fuzz, process
+
 from voicegame.host.chaos import requests
 from voicegame.host.chaos.narrowing import Fork, fork
 from voicegame.host.chaos.refusals import NOT_TAKEN, why_not
 from voicegame.host.chaos.requests import Request, request_in
 from voicegame.host.chaos.sayings import CHOOSING, in_words, sayings, spelled_out
-from voicegame.host.chaos.wishes import ACTION_WORDS, VERBS, Wish, granting, speakers, wish_in
+from voicegame.host.chaos.wishes import VERBS, Wish, granting, speakers, wish_in
 from voicegame.host.chaos.words import NUMBERS, Word, Words, read
-from voicegame.host.phrases import NO, YES, agreement, listed, words_of
+from voicegame.host.phrases import NO, YES, agreement, listed, plain_words
 from voicegame.host.steps import OneOf, Said
+from voicegame.judge.ruling import Hearing
+from voicegame.judge.spelling import form
 from voicegame.rules.chaos.effects import REVEALING
 from voicegame.rules.chaos.legal import possible_moves
 from voicegame.rules.chaos.moves import Choose, Draw, Play, SeatMove
 from voicegame.rules.chaos.view import CARDS_LOOKED_AT, Public
 
 MOST_WAYS_READ_OUT = 4
+NEAR_ENOUGH_PHRASE = 72  # out of 100
 NEVER_MIND = ("cancel", "back", "go back", "never mind", "nobody", "neither", "none")
 
 
@@ -63,19 +68,23 @@ class Ear:
 
     def expected(self, asked: Query | None) -> OneOf:
         first, last = self.players[0], self.players[-1]
+        # One long sentence, since Whisper copies the style, and would cut commands into pieces.
         hint = (
-            f"{listed(self.players)} are playing cards. Draw. Play the C. {first} says not. "
-            f"Steal {last}'s H. Trade my A for {first}'s O. Discard the S."
+            f"{listed(self.players)} are playing a card game. {first} says steal {last}'s C for "
+            "Charlie or play the H for Hotel or trade my A for Alpha for the O for Oscar or "
+            "discard the S for Sierra."
         )
         return OneOf(tuple(dict.fromkeys(self._phrases(asked))), hint)
 
     def understand(self, said: Said, asked: Query | None = None) -> Understood | None:
         """None for the room's own chatter."""
         text = said.hearing.text
-        if asked and (agreement(said) is False or words_of(said) in NEVER_MIND):
+        if asked and (agreement(said) is False or plain_words(text) in (*NO, *NEVER_MIND)):
             return Refusal("Okay.")
         if isinstance(asked, Confirm) and agreement(said):
             return asked.move
+        if isinstance(asked, Confirm) and plain_words(text) in YES:
+            return asked  # a doubtful yes is not enough
         if isinstance(asked, WhichOne) and (answer := self._answer(said, asked)):
             return answer
         if request := request_in(text, self.players, typed=said.typed):
@@ -85,9 +94,12 @@ class Ear:
             return None  # "not now", "I will not"
         wish = None if words.unknown else wish_in(words.known, self.public)
         if wish is None:
-            return self._puzzled(said, words)
+            return self._nearest(said, words, asked) or self._puzzled(said, words)
         understood = self._grant(wish, words, said)
-        return asked.move if isinstance(asked, Confirm) and understood == asked else understood
+        said_again = isinstance(asked, Confirm) and understood == asked
+        if said_again and isinstance(understood, Confirm) and said.hearing.clarity == "clear":
+            return understood.move
+        return understood
 
     def _phrases(self, asked: Query | None) -> Iterator[str]:
         public = self.public
@@ -104,8 +116,6 @@ class Ear:
             # Whoever says it gets an answer now, even if they plainly have none to play.
             yield from ("not", *(f"{name} says not" for name in self.players[: self.people]))
             return
-        if public.stage == "turn":
-            yield from ACTION_WORDS
         for number in NUMBERS[: self._choices()]:
             yield from (f"number {number}", number, f"{CHOOSING[public.stage]} number {number}")
         yield from requests.PHRASES
@@ -141,6 +151,24 @@ class Ear:
         understood = self._grant(wish, replace(words, known=whole), said)
         starts_afresh = isinstance(understood, Refusal) and words.known[0] in VERBS
         return None if starts_afresh else understood
+
+    def _nearest(self, said: Said, words: Words, asked: Query | None) -> Understood | None:
+        """Garbled speech that is much like an expected phrase is put back as a question."""
+        if said.typed or not words.unknown:
+            return None
+        near = process.extractOne(
+            said.hearing.text,
+            self.expected(asked).phrases,
+            scorer=fuzz.ratio,
+            processor=form,
+            score_cutoff=NEAR_ENOUGH_PHRASE,
+        )
+        if not near or " " not in near[0] or near[0] == said.hearing.text:
+            return None
+        meant = self.understand(replace(said, hearing=Hearing(near[0], "doubtful")), asked)
+        if isinstance(meant, Confirm) and words.stranger:
+            return replace(meant, question=f"I don't know {words.stranger}. {meant.question}")
+        return meant if isinstance(meant, Confirm | Request) else None
 
     def _puzzled(self, said: Said, words: Words) -> Refusal | None:
         has_a_verb = any(word in VERBS for word in words.known[:2])

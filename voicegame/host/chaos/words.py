@@ -52,11 +52,11 @@ _SOUNDS_LIKE = {
     word: letter
     for letter, words in {
         "!": "bank band",
-        "C": "see sea cee si",
+        "C": "see sea cee si seat",
         "H": "aitch haitch age each",
         "A": "ay eh aye",
         "O": "oh owe 0 zero",
-        "S": "ess es",
+        "S": "ess es yes",
     }.items()
     for word in words.split()
 }
@@ -125,6 +125,7 @@ def read(text: str, players: Sequence[str], *, typed: bool, answering: bool = Fa
 def _split(text: str) -> list[str]:
     """An exclamation mark is a card only where it cannot be punctuation."""
     text = re.sub(r"(\bthe|\bmy|\ban|'s)!", r"\1 !", re.sub("[\u2019`]", "'", text.casefold()))
+    text = re.sub(r"\b([chaos])4\b", r"\1 for", text)
     return re.findall(r"\w+(?:'\w+)*|(?<![\w!])!", text)
 
 
@@ -178,7 +179,7 @@ def _without_spellings(tokens: list[str], names: set[str]) -> list[str]:
 def _spelling_of(first: str, example: str, names: set[str]) -> str:
     letter = first.upper() if first.upper() in SPELLED else _SOUNDS_LIKE.get(first, "")
     if example in _SPELLING:
-        misheard = not letter and len(first) <= 2 and first not in _MEANING
+        misheard = example not in names and (bool(letter) or (len(first) <= 2 and first != "my"))
         return _SPELLING[example] if misheard or letter == _SPELLING[example] else ""
     is_an_example = len(example) > 2 and example.isalpha() and example not in (*_MEANING, *names)
     return letter if is_an_example and example[0].upper() == letter else ""
