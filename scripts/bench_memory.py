@@ -2,9 +2,10 @@
 
     python scripts/bench_memory.py [--small-board] [--turns 2000]
 
-It takes about ten minutes. One sitting plays game after game of nine topics, with the real voice,
+It takes about 15 minutes. One sitting plays game after game of nine topics, with the real voice,
 listener, recogniser, judge and saves. The players are a synthetic voice, and waiting takes no time,
-so the sound process is left out: bench_room.py counts it. It exits with 1 if memory grows.
+so the sound process is left out: bench_room.py counts it. Ctrl-C reports the turns so far.
+It exits with 1 if memory grows or the turns were not all played.
 """
 
 import argparse
@@ -87,7 +88,7 @@ def main() -> None:
         studio = Studio(table.reply, None, live=False, recorded=False)
         with (
             contextlib.redirect_stdout(nowhere),
-            contextlib.suppress(Stopped),
+            contextlib.suppress(Stopped, KeyboardInterrupt),
             sitting.open(studio),
         ):
             for games in count(1):

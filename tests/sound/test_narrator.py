@@ -62,6 +62,14 @@ def test_titles_and_decimals_do_not_end_a_sentence():
     assert sentences("Dr. Dre took 1.5 seconds! Next.") == ["Dr. Dre took 1.5 seconds!", "Next."]
 
 
+def test_a_long_sentence_is_broken_at_a_comma_and_loses_no_word():
+    text = "Ana holds " + "an apple, " * 12 + "and " + "very " * 30 + "little else."
+    parts = sentences(text)
+    assert " ".join(parts) == text
+    assert parts[0].endswith("apple,")
+    assert max(map(len, parts)) <= narrator_module.LONGEST_SENTENCE
+
+
 @pytest.mark.parametrize("voice", ["piper", "system"])
 def test_a_real_voice_speaks_many_lines_with_no_silence_at_either_end(voice):
     with closing(Narrator(voice)) as narrator:

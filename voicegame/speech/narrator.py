@@ -17,7 +17,7 @@ __all__ = ["GAP", "Narrator", "sentences", "voice_choices"]
 GAP = np.zeros(int(0.14 * PLAYING_RATE), np.float32)  # between sentences
 KEPT_SAMPLES = 240 * PLAYING_RATE  # 21 MB, which holds every letter, name and stock line
 MOST_WAITING = 200
-LONGEST_SENTENCE = 160  # characters; Piper's memory grows with the length
+LONGEST_SENTENCE = 90  # characters, for each of which Piper needs a megabyte
 
 _SENTENCE_END = re.compile(r"(?<!\b[DM]r\.)(?<!\bMrs\.)(?<!\bSt\.)(?<=[.!?])\s+(?![a-z])")
 _TITLES = {"piper": "The Piper voice", "system": "This computer's voice"}
@@ -28,9 +28,17 @@ def sentences(text: str) -> list[str]:
     return [
         part
         for sentence in _SENTENCE_END.split(text.strip())
-        for part in textwrap.wrap(sentence, LONGEST_SENTENCE)
+        for part in _breaths(sentence)
         if any(letter.isalnum() for letter in part)
     ]
+
+
+def _breaths(sentence: str) -> list[str]:
+    """A long sentence is broken at its commas where it has any."""
+    comma = sentence.rfind(", ", 0, LONGEST_SENTENCE)
+    if len(sentence) > LONGEST_SENTENCE and comma > 0:
+        return [sentence[: comma + 1], *_breaths(sentence[comma + 2 :])]
+    return textwrap.wrap(sentence, LONGEST_SENTENCE)
 
 
 class Narrator:

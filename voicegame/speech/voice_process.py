@@ -1,11 +1,13 @@
 """The process in which a voice turns text into sound: `piper FOLDER` or `system`."""
 
+import ctypes
 import json
 import os
 import sys
 import tempfile
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from voicegame.speech.child import join_parent
@@ -34,6 +36,9 @@ def piper_voice(folder: Path) -> Speak:
     def speak(text: str, style: str) -> tuple[bytes, int]:
         chunks = voice.synthesize(text, SynthesisConfig(**json.loads(style or "{}")))
         sound = b"".join(chunk.audio_float_array.tobytes() for chunk in chunks)
+        if sys.platform == "linux":
+            with suppress(AttributeError):  # glibc keeps what was freed, and others lack the call
+                ctypes.CDLL(None).malloc_trim(0)
         return sound, voice.config.sample_rate
 
     return speak
