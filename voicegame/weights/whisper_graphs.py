@@ -179,7 +179,9 @@ class _Graph:
         versions = [helper.make_opsetid("", 20), helper.make_opsetid("com.microsoft", 1)]
         model = helper.make_model(self._graph, opset_imports=versions, ir_version=9)
         # Weights in a file of their own are mapped, not copied, so unused words cost no memory.
-        onnx.save(model, path, save_as_external_data=True, location=f"{path.stem}.weights")
+        weights = path.with_suffix(".weights")
+        onnx.save(model, path, save_as_external_data=True, location=weights.name)
+        weights.chmod(path.stat().st_mode)  # onnx makes it private, but models get copied about
 
     def _constant(self, value: NDArray[np.generic]) -> str:
         from onnx.numpy_helper import from_array
