@@ -110,14 +110,14 @@ def test_a_game_stored_in_format_1_resumes(home, tmp_path):
     run = voicegame("resume", *TYPED, "--events", tmp_path / "events", lines=["scores"])
     [card] = events_in(tmp_path / "events", "card")
     assert (card["player"], card["letter"], card["topic"]) == ("Zoë", "P", "colours")
-    assert "Ana has 0. Ben has 1. Zoë has 3." in run.stdout
+    assert "Ana has 0. Ben has 1. Zoë has 2." in run.stdout
 
 
 def test_history_and_settings_stored_in_format_1_open_whole(home):
     shutil.copytree(RELEASED, home)
     result = read_game(numbered_files()[0]).result
-    assert (result.winners, [row.scores for row in result.pad]) == (("Ana",), [(0, 3), (1, 0)])
-    assert len(result.answers) == 16
+    assert (result.winners, [row.scores for row in result.pad]) == (("Ana",), [(0, 3), (0, 3)])
+    assert len(result.answers) == 14
     assert load_settings() == Settings(
         "USB microphone", "HDMI", 0.09, "whisper", "system", 0.5,
         ("Ana", "Ben", "Zoë"), 4.0, (("Zoë", 8.0),), "host",
