@@ -88,5 +88,7 @@ make_environment() {
         fail "The Python packages could not be installed. Check the internet connection, then run this again."
     pip_install "${project}[piper]" 2>/dev/null ||
         echo "Piper does not install here, so the host will use this computer's own voice."
+    # pip does not compile an editable package, which would slow the first game's start.
+    "$environment/bin/python" -m compileall -q "$project/voicegame"
     echo "$wanted" >"$stamp"
 }
