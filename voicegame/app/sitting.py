@@ -1,5 +1,6 @@
 """One sitting: the sound, the screens and the judge wired together, for one game or several."""
 
+import gc
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
@@ -52,6 +53,12 @@ def remembered() -> Settings:
 def house_judge(home: Path | None, strict_articles: bool, small_board: bool) -> Judge:
     has_names = not small_board and state_of("spacy-english") == "ready"
     return Judge(home, places.models() / "spacy-english" if has_names else None, strict_articles)
+
+
+@cache  # once, since whatever is frozen is never freed
+def _spare_the_collector() -> None:
+    """A collection that walks the packs and spaCy stalls a turn for a quarter of a second."""
+    gc.freeze()
 
 
 class Sitting:
@@ -150,6 +157,7 @@ class Sitting:
             if self._spoken:
                 self._spoken.listener.prepare(AnAnswer(topic, "A"))
         judge.warm_up_names()
+        _spare_the_collector()
 
     def _remember_table(self, options: GameOptions) -> None:
         table = replace(self.settings, players=options.players)
