@@ -132,6 +132,7 @@ async def play(links: Links, answers: Answers, seconds: float, tries) -> tuple[l
             if name:
                 await page.send_json({"type": "sit", "name": name})
             tasks.append(asyncio.create_task(follow(page, log, name, answers)))
+        await asyncio.sleep(0.5)  # a page gets no event until its hello has been read
         flooder = multiprocessing.get_context("spawn").Process(target=flood, args=(links, tries))
         stalled = [stall(links) for _ in range(STALLERS if unruly else 0)]
         try:
