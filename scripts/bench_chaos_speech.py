@@ -241,7 +241,7 @@ def real(listener: Listener, speech: Path, misses: bool) -> None:
         rows = [(row["audio"], row["said"], "") for row in csv.DictReader(file, delimiter="\t")]
     with (speech / "cases.tsv").open(encoding="utf-8") as file:
         others = {row["audio"]: row["said"] for row in csv.DictReader(file, delimiter="\t")}
-    rows += [(audio, others[audio], "chatter") for audio in Random(0).sample(sorted(others), 40)]
+    rows += [(audio, others[audio], "chatter") for audio in Random(0).sample(sorted(others), 150)]
 
     marks: dict[str, Counter[str]] = {}
     for audio, said, group in rows:
@@ -255,7 +255,8 @@ def real(listener: Listener, speech: Path, misses: bool) -> None:
             )
         elif meant is None or group:
             group = "other letters" if len(said) == 1 else "words that are no command"
-            result = "wrong move" if mark(understood, None) == "wrong move" else "no move"
+            result = "answered, with no move" if understood else "ignored"
+            result = "wrong move" if isinstance(understood, SeatMove | ByNumber) else result
         else:
             group = (
                 "yes or no" if case is confirming else "O or S" if case is which else "play, help"
@@ -264,7 +265,7 @@ def real(listener: Listener, speech: Path, misses: bool) -> None:
                 understood, meant.move if isinstance(meant, Confirm) else meant, case.asked
             )
         marks.setdefault(group, Counter())[result] += 1
-        if misses and not result.startswith(("right", "no move")):
+        if misses and not result.startswith("right") and (meant or understood):
             print(f"{audio}: {heard} -> {result}", flush=True)
     print("Real recordings:")
     for group, counts in sorted(marks.items()):

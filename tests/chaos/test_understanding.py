@@ -204,6 +204,17 @@ def test_garbled_speech_is_put_back_as_a_question():
     assert asked.question == "I don't know Ken. Make Benny discard two?"
 
 
+def test_a_likeness_in_sound_is_asked_about_only_when_the_words_make_no_sense():
+    ear = Ear(public_view(TURN), NAMES[:3], 3)
+    garbled = ear.understand(Said(Hearing("See you, Ben, no", resembles="steal Ben's O")))
+    assert garbled == Confirm("Steal Ben's O?", Play(ANA, "steal-table", BEN, "O"))
+    assert ear.understand(Said(Hearing("put down my C", resembles="draw"))) == Play(ANA, "C", ANA)
+
+
+def test_a_stray_word_is_no_choice_of_card():
+    assert understand(LIMIT, "okay, now", typed=False) is None
+
+
 def test_a_doubtful_yes_is_asked_again():
     assert understand(TURN, "draw", "yes", typed=False, clarity="doubtful").question == "Draw?"
     assert understand(TURN, "draw", "draw", typed=False, clarity="doubtful").question == "Draw?"

@@ -6,7 +6,7 @@ from voicegame.host.steps import AnAnswer, OneOf
 from voicegame.judge.ruling import Hearing
 from voicegame.speech.recogniser import NOT_SPEECH
 from voicegame.speech.replies import Replies
-from voicegame.speech.weighing import Candidate, weigh
+from voicegame.speech.weighing import Candidate, resemblance, weigh
 
 
 @pytest.fixture
@@ -51,3 +51,29 @@ def test_a_doubtful_phrase_is_offered_back():
     replies = Replies(OneOf(("yes", "no")))
     heard = weigh(replies, [clause(replies, ("Bess", -1, -12), ("Yes", -2.5, -7))], False)
     assert heard.hearing == Hearing("yes", "doubtful")
+
+
+@pytest.mark.parametrize(
+    "chances",
+    [
+        [("Ana says not Ben oh", -2.5, -42), ("Ana says not", -3.0, -22)],
+        [("Steal Ben's", -1.5, -45), ("Steal Ben's C for Charlie", -6.0, -48)],
+    ],
+    ids=["cut short", "finished for them"],
+)
+def test_a_command_is_no_less_and_no_more_than_was_said(chances):
+    phrases = Replies(OneOf(("Ana says not", "steal Ben's C for Charlie")))
+    reading = weigh(phrases, [clause(phrases, *chances)], noisy=False)
+    assert (reading.fits, reading.hearing.text) == (False, chances[0][0])
+
+
+def test_a_long_phrase_may_trail_further_and_still_be_asked_about():
+    said = Candidate("Make that discount too", -1, -31)
+    assert resemblance(said, [Candidate("Make Dad discard two", -9, -43, "long")]) == "long"
+    assert resemblance(said, [Candidate("Draw", -9, -13, "short")]) == ""
+
+
+def test_oh_is_a_reply_only_where_it_is_expected():
+    assert Replies(OneOf(("oh", "no"))).match("Oh") == "oh"
+    assert Replies(OneOf(("oh", "no"))).match("Oh, no") == "no"
+    assert Replies(OneOf(("yes", "no"))).match("Oh") is None

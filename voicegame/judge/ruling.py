@@ -25,6 +25,7 @@ class Hearing:
 
     text: str
     clarity: Clarity = "clear"
+    resembles: str = ""  # an expected phrase that it may have been, if the text makes no sense
 
 
 @dataclass(frozen=True)

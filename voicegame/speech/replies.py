@@ -3,6 +3,8 @@
 import re
 from functools import lru_cache
 
+from rapidfuzz import fuzz, process
+
 from voicegame.host.steps import AnAnswer, Expected, OneOf
 from voicegame.judge.matching import matches
 from voicegame.judge.ruling import Hearing
@@ -50,7 +52,8 @@ class Replies:
     def match(self, text: str, *, exactly: bool = True) -> str | None:
         """The expected reply that these words are. Loosely, "pair" is pear, as to the judge."""
         if not isinstance(self.expected, AnAnswer):  # where "no" is never filler
-            return self._fixed.get("".join(words(without_hesitation(text))))
+            ways = (text, without_hesitation(text))  # "oh" may be the letter
+            return next(filter(None, (self._fixed.get("".join(words(way))) for way in ways)), None)
         topic, card = self.expected.topic, card_letters(self.expected.letter)
         steps = trimmings(text)
         for said in dict.fromkeys(steps):
@@ -63,6 +66,10 @@ class Replies:
                     if card.intersection(naming.letters(topic.strict_articles)):
                         return naming.text
         return None
+
+    def spelt_most_like(self, text: str, most: int) -> list[str]:
+        near = process.extract(text, self.fixed, scorer=fuzz.ratio, processor=form, limit=most)
+        return [phrase for phrase, _, _ in near]
 
     def heard(self, reply: str) -> Reading:
         return Reading(Hearing(reply), fits=True, unfinished=self.could_continue(reply))

@@ -13,9 +13,9 @@ import numpy as np
 
 from voicegame.host.steps import AnAnswer, OneOf
 from voicegame.judge.ruling import Hearing
-from voicegame.judge.spelling import form
+from voicegame.judge.spelling import form, words
 from voicegame.speech.recogniser import NOT_SPEECH, Reading
-from voicegame.speech.replies import Replies, is_filler, is_wordless
+from voicegame.speech.replies import Replies, is_filler, is_wordless, without_filler
 
 SURE = 2.2  # evidence from which a reply is believed
 POSSIBLE = 0.0  # and from which the player is asked again, whatever else it sounded like
@@ -28,6 +28,7 @@ UNLIKELIEST = -10.0  # or a rare word would be believed on a passing likeness
 OUTLANDISH, WON_BACK = -12.0, 0.3
 HESITATES = -2.5  # how far "um" may trail other words in a clean sound, and still be meant
 NEARLY_LEADS = -1.0  # as a reply must in a clean sound, and a command in any
+FORGIVEN = 0.3  # the share of what the sound did for a phrase by which it may trail other words
 
 
 @dataclass(frozen=True)
@@ -42,8 +43,12 @@ class Candidate:
         return self.chance - max(self.unheard, UNLIKELIEST)
 
     @property
+    def gain(self) -> float:
+        return self.chance - self.unheard
+
+    @property
     def is_heard(self) -> bool:
-        return self.chance - self.unheard >= HEARD
+        return self.gain >= HEARD
 
 
 Candidates: TypeAlias = Sequence[Candidate]  # for one clause, the likeliest first
@@ -62,7 +67,7 @@ def weigh(
     best = clauses[-1][0]
     if _is_hesitation(clauses[-1], noisy) and best.is_heard:
         return reading
-    if best.chance - best.unheard > PLAIN or _favourite(clauses[-1])[1] >= POSSIBLE:
+    if best.gain > PLAIN or _favourite(clauses[-1])[1] >= POSSIBLE:
         return reading
     second = _weigh_all(replies, without_the_prompt(), noisy)
     if second.fits or form(second.hearing.text) == form(reading.hearing.text):
@@ -70,6 +75,15 @@ def weigh(
     if second is NOT_SPEECH:
         return second if len(clauses) == 1 else reading
     return replace(second, hearing=Hearing(second.hearing.text, "doubtful"))
+
+
+def resemblance(said: Candidate, phrases: Candidates) -> str:
+    """The phrase worth asking about. A long one has more to be misheard, so may trail more."""
+    heard = [each for each in phrases if each.is_heard]
+    best = max(heard, key=lambda each: each.chance + FORGIVEN * each.gain, default=None)
+    if best is None or best.chance + FORGIVEN * best.gain - said.chance < 2 * NEARLY_LEADS:
+        return ""
+    return best.reply or ""
 
 
 def _weigh_all(replies: Replies, clauses: Sequence[Candidates], noisy: bool) -> Reading:
@@ -94,7 +108,8 @@ def _weigh_all(replies: Replies, clauses: Sequence[Candidates], noisy: bool) -> 
 
 def _weigh_clause(replies: Replies, candidates: Candidates, noisy: bool) -> Reading:
     best = candidates[0]
-    reply, evidence, lead = _favourite(candidates)
+    whole = [c for c in candidates if c.reply not in replies.fixed or _covers(c, best)]
+    reply, evidence, lead = _favourite(whole)
     is_command = reply in replies.fixed
     if evidence >= SURE and (lead >= NEARLY_LEADS or (noisy and not is_command)):
         return replies.heard(reply)
@@ -111,6 +126,15 @@ def _weigh_clause(replies: Replies, candidates: Candidates, noisy: bool) -> Read
         doubt = doubt or best.chance + best.raised < (PLAIN_IN_NOISE if wary else PLAIN)
     hearing = Hearing(best.text, "doubtful" if doubt else "clear")
     return Reading(hearing, unfinished=replies.could_continue(best.text))
+
+
+def _covers(command: Candidate, best: Candidate) -> bool:
+    """Not part of what was said, as "Ana says not" is of "Ana says not Ben's O", nor more."""
+    spoken, said = (words(without_filler(each.text) or each.text) for each in (command, best))
+    spelt, heard = "".join(spoken), "".join(said)
+    if len(spoken) > len(said):
+        return not (said and spelt.startswith(heard) and len(spelt) > len(heard))
+    return len(spoken) == len(said) or len(spelt) + 2 >= len(heard)
 
 
 def _is_hesitation(candidates: Candidates, noisy: bool) -> bool:

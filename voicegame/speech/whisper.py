@@ -1,15 +1,16 @@
 """Hear with Whisper, weighing the expected replies against whatever else the sound could be."""
 
+from dataclasses import replace
 from functools import lru_cache, partial
 from pathlib import Path
 
 import numpy as np
 
-from voicegame.host.steps import AnAnswer, Anything, Expected
+from voicegame.host.steps import AnAnswer, Anything, Expected, OneOf
 from voicegame.speech.recogniser import Reading
 from voicegame.speech.replies import Replies, is_filler, is_wordless, replies_to, without_filler
 from voicegame.speech.room import HEARING_RATE, Samples
-from voicegame.speech.weighing import Candidate, weigh
+from voicegame.speech.weighing import Candidate, resemblance, weigh
 from voicegame.speech.whisper_model import Tensors, Tree, WhisperModel
 from voicegame.speech.whisper_search import Clause, Search, Trie, trie_of
 
@@ -17,6 +18,7 @@ MOST_CLAUSES = 4  # "Um, apple, no, apricot"
 MOST_FREE_CLAUSES = 14  # a dozen names in one breath
 HESITATIONS = ("um", "uh", "er", "ah", "hmm")  # which Whisper seldom writes unasked
 CANDIDATES = 3  # expected replies that are weighed for each clause
+LOOK_ALIKES = 8  # phrases that are scored against the whole of a garbled command
 
 
 class WhisperRecogniser:
@@ -37,7 +39,23 @@ class WhisperRecogniser:
         replies, sound = replies_to(expected), self._model.encode(samples)
         prompt = _prompt(replies)
         unprompted = partial(self._candidates, sound, expected, "") if prompt else None
-        return weigh(replies, self._candidates(sound, expected, prompt), noisy, unprompted)
+        clauses = self._candidates(sound, expected, prompt)
+        reading = weigh(replies, clauses, noisy, unprompted)
+        if isinstance(expected, OneOf) and reading.hearing.text and not reading.fits:
+            phrase = self._resembles(sound, replies, clauses) if clauses else ""
+            return replace(reading, hearing=replace(reading.hearing, resembles=phrase))
+        return reading
+
+    def _resembles(self, sound: Tensors, replies: Replies, clauses: list[list[Candidate]]) -> str:
+        """The search drops a phrase that starts badly, and Whisper cuts a garbled one in pieces."""
+        said = ", ".join(clause[0].text for clause in clauses)
+        found = [each.reply for each in clauses[0] if each.reply]
+        phrases = list(dict.fromkeys(found + replies.spelt_most_like(said, LOOK_ALIKES)))
+        texts = [said, *(phrase[:1].upper() + phrase[1:] for phrase in phrases)]
+        opening = self._model.opening(_prompt(replies))
+        chances = (self._search.whole_chances(s, opening, texts) for s in (sound, self._noise))
+        as_said, *as_phrases = map(Candidate, texts, *chances, [None, *phrases])
+        return resemblance(as_said, as_phrases)
 
     def _candidates(self, sound: Tensors, expected: Expected, prompt: str) -> list[list[Candidate]]:
         """What each clause may have been, likeliest first. There is none in a laugh or a tune."""

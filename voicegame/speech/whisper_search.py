@@ -94,6 +94,13 @@ class Search:
         ends = [tree.grown[spelling] for spelling in spellings]
         return [branch.score + self._stopping(scores) for branch, scores in ends]
 
+    def whole_chances(self, sound: Tensors, opening: list[int], texts: list[str]) -> list[float]:
+        """The same with nothing after it, so that a part of what was said scores badly."""
+        spellings = [tuple(self._model.spell(f" {text}.")) for text in texts]
+        tree = Tree(self._model, sound, opening, spellings)
+        ends = [tree.grown[spelling] for spelling in spellings]
+        return [branch.score + float(scores[self._model.end]) for branch, scores in ends]
+
     def _stopping(self, scores: Scores) -> float:
         return float(np.logaddexp.reduce(scores[self._stops]))
 

@@ -73,7 +73,8 @@ def _action_sayings(
         case "discard-table":
             return (f"discard {them}'s {named}",)
         case "trade":
-            return (f"trade my {name(play.giving[0])} for {them}'s {named}",)
+            cards = f"my {name(play.giving[0])} for {them}'s {named}"
+            return f"trade {cards}", f"swap {cards}"
         case "guess-letter" | "guess-action":
             return (f"guess {them} has {one(play.named)}", f"I guess {them} has {one(play.named)}")
         case "steal-hand":

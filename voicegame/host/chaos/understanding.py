@@ -27,6 +27,7 @@ from voicegame.rules.chaos.view import CARDS_LOOKED_AT, Public
 
 MOST_WAYS_READ_OUT = 4
 NEAR_ENOUGH_PHRASE = 72  # out of 100
+ALSO_SAID = {"exclamation mark": "bang", "O": "oh"}
 NEVER_MIND = ("cancel", "back", "go back", "never mind", "nobody", "neither", "none")
 
 
@@ -92,10 +93,10 @@ class Ear:
         words = read(text, self.players, typed=said.typed)
         if words.known == ("not",) and len(text.split()) > 1 and not said.typed:
             return None  # "not now", "I will not"
-        wish = None if words.unknown else wish_in(words.known, self.public)
+        wish = wish_in(words.known, self.public) if words.known and not words.unknown else None
         if wish is None:
             return self._nearest(said, words, asked) or self._puzzled(said, words)
-        understood = self._grant(wish, words, said)
+        understood = self._grant(wish, words, said) or self._nearest(said, words, asked)
         said_again = isinstance(asked, Confirm) and understood == asked
         if said_again and isinstance(understood, Confirm) and said.hearing.clarity == "clear":
             return understood.move
@@ -107,8 +108,7 @@ class Ear:
             yield from (*YES, *NO, "cancel")
         elif asked:
             yield from (*asked.fork.ways, *map(spelled_out, asked.fork.ways), "cancel", "no")
-            if "exclamation mark" in asked.fork.ways:
-                yield "bang"
+            yield from (ALSO_SAID[way] for way in asked.fork.ways if way in ALSO_SAID)
         for seat in range(self.people):
             for move in possible_moves(public, seat):
                 yield from sayings(move, self.players, public.stage)
@@ -118,6 +118,8 @@ class Ear:
             return
         for number in NUMBERS[: self._choices()]:
             yield from (f"number {number}", number, f"{CHOOSING[public.stage]} number {number}")
+        if public.stage == "turn":
+            yield from ("steal", "trade", "discard", "take", "guess", "look")
         yield from requests.PHRASES
         yield from (f"{name} peeks" for name in self.players[: self.people])
 
@@ -154,21 +156,22 @@ class Ear:
 
     def _nearest(self, said: Said, words: Words, asked: Query | None) -> Understood | None:
         """Garbled speech that is much like an expected phrase is put back as a question."""
-        if said.typed or not words.unknown:
+        phrase = said.hearing.resembles
+        if not (phrase or said.typed) and words.unknown:
+            phrase = self._spelt_like(said.hearing.text, asked)
+        if not phrase:
             return None
-        near = process.extractOne(
-            said.hearing.text,
-            self.expected(asked).phrases,
-            scorer=fuzz.ratio,
-            processor=form,
-            score_cutoff=NEAR_ENOUGH_PHRASE,
-        )
-        if not near or " " not in near[0] or near[0] == said.hearing.text:
-            return None
-        meant = self.understand(replace(said, hearing=Hearing(near[0], "doubtful")), asked)
+        meant = self.understand(replace(said, hearing=Hearing(phrase, "doubtful")), asked)
         if isinstance(meant, Confirm) and words.stranger:
             return replace(meant, question=f"I don't know {words.stranger}. {meant.question}")
-        return meant if isinstance(meant, Confirm | Request) else None
+        return meant if asked or isinstance(meant, Query | Request) else None
+
+    def _spelt_like(self, text: str, asked: Query | None) -> str:
+        phrases = self.expected(asked).phrases
+        near = process.extractOne(
+            text, phrases, scorer=fuzz.ratio, processor=form, score_cutoff=NEAR_ENOUGH_PHRASE
+        )
+        return near[0] if near and " " in near[0] and near[0] != text else ""
 
     def _puzzled(self, said: Said, words: Words) -> Refusal | None:
         has_a_verb = any(word in VERBS for word in words.known[:2])
