@@ -77,3 +77,17 @@ def test_oh_is_a_reply_only_where_it_is_expected():
     assert Replies(OneOf(("oh", "no"))).match("Oh") == "oh"
     assert Replies(OneOf(("oh", "no"))).match("Oh, no") == "no"
     assert Replies(OneOf(("yes", "no"))).match("Oh") is None
+
+
+@pytest.mark.parametrize(
+    ("text", "clarity"),
+    [
+        ("Karen Long", "doubtful"),
+        ("Elton John", "clear"),
+        ("Caspar Quill", "clear"),
+        ("That's too hard", "clear"),
+    ],
+)
+def test_only_a_strange_name_on_the_wrong_letter_is_heard_again(judge, text, clarity):
+    card = Replies(AnAnswer(judge.topic("pop-groups-and-singers"), "C"))
+    assert weigh(card, [clause(card, (text, -0.2, -20))], False).hearing == Hearing(text, clarity)

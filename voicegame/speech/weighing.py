@@ -13,7 +13,7 @@ import numpy as np
 
 from voicegame.host.steps import AnAnswer, OneOf
 from voicegame.judge.ruling import Hearing
-from voicegame.judge.spelling import form, words
+from voicegame.judge.spelling import card_letters, form, words
 from voicegame.speech.recogniser import NOT_SPEECH, Reading
 from voicegame.speech.replies import Replies, is_filler, is_wordless, without_filler
 
@@ -124,8 +124,17 @@ def _weigh_clause(replies: Replies, candidates: Candidates, noisy: bool) -> Read
         # With no list to go by, a word that is not on it is no cause for suspicion.
         wary = noisy and replies.expected.topic.knowable
         doubt = doubt or best.chance + best.raised < (PLAIN_IN_NOISE if wary else PLAIN)
+        doubt = doubt or _may_be_misspelt(best.text, replies.expected)
     hearing = Hearing(best.text, "doubtful" if doubt else "clear")
     return Reading(hearing, unfinished=replies.could_continue(best.text))
+
+
+def _may_be_misspelt(text: str, card: AnAnswer) -> bool:
+    """A name that is nobody's, and wrong only by its spelling: "Karen Long" for Carín León."""
+    name = without_filler(text)
+    if not (card.topic.has_people and name.istitle()) or card.topic.knows(name):
+        return False
+    return not name.startswith(tuple(card_letters(card.letter)))
 
 
 def _covers(command: Candidate, best: Candidate) -> bool:
