@@ -30,6 +30,15 @@ def test_notepads_and_excels_encodings(tmp_path, name, text, encoding):
 
 
 @each(
+    ("names", "encoding"),
+    [(["锅淋并泪锅淋", "Beagle", "Löwchen", "Collie"], "utf-8"), (["£1", "½p"], "cp1252")],
+)
+def test_a_short_list_of_unusual_characters_is_not_garbled(tmp_path, names, encoding):
+    (tmp_path / "a.txt").write_bytes("\n".join(names).encode(encoding))
+    assert answers(tmp_path / "a.txt") == names
+
+
+@each(
     ("name", "text"),
     [
         ("a.txt", TEXT.replace("\n", " \r\n\r\n\t")),
@@ -85,6 +94,8 @@ def test_a_table_may_give_other_names_and_say_who_is_a_person(tmp_path):
     [
         (b"", "empty"),
         (b"\xef\xbb\xbf \r\n", "empty"),
+        (b"\xff\xfe", "empty"),
+        (b"ant\x81\x90\xff\n", "not a text file"),
         (b"# only a comment\n", "no answers"),
         (b"PK\x03\x04\x14\x00\x06\x00" + bytes(range(256)), "not a text file"),
         (b"a" * (MOST_BYTES + 1), "10 MB"),

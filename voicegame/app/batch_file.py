@@ -5,6 +5,7 @@ import io
 from dataclasses import dataclass
 from pathlib import Path
 
+from voicegame.judge.textfile import text_of
 from voicegame.problem import Problem
 
 LARGEST_BYTES = 50_000_000
@@ -22,7 +23,7 @@ class Case:
 
 
 def read_batch(path: Path) -> list[Case]:
-    text = _text_of(path)
+    text = text_of(path, LARGEST_BYTES)
     try:
         for separator in SEPARATORS:
             if (cases := _cases(path, text, separator)) is not None:
@@ -30,19 +31,6 @@ def read_batch(path: Path) -> list[Case]:
     except csv.Error as error:
         raise Problem(f"Cannot read {path} as a table: {error}.") from error
     raise Problem(f"{path} needs a header row with topic, letter, and either text or audio.")
-
-
-def _text_of(path: Path) -> str:
-    from charset_normalizer import from_bytes
-
-    try:
-        with path.open("rb") as file:
-            content = file.read(LARGEST_BYTES + 1)
-    except OSError as error:
-        raise Problem(f"Cannot open {path}: {error.strerror}.") from error
-    if len(content) > LARGEST_BYTES:
-        raise Problem(f"{path} is over {LARGEST_BYTES // 10**6} MB. Split it into smaller files.")
-    return str(from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"]).best() or "")
 
 
 def _cases(path: Path, text: str, separator: str) -> list[Case] | None:

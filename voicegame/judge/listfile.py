@@ -10,6 +10,7 @@ from voicegame.judge.layout import Row, answers_in
 from voicegame.judge.pack import Pack, merged
 from voicegame.judge.packfile import entries_of, header_of
 from voicegame.judge.spelling import form
+from voicegame.judge.textfile import text_of
 from voicegame.problem import Problem
 
 MOST_ANSWERS = 100_000
@@ -18,7 +19,6 @@ LONGEST_ANSWER = 200
 TABLES = (".csv", ".tsv")
 
 _DECORATION = re.compile(r"^```.*|\x1b\[[\d;]*m")  # pasted from a chat or a terminal
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 
 
 def named_file(topic: str) -> Path | None:
@@ -33,7 +33,10 @@ def named_file(topic: str) -> Path | None:
 
 
 def read_list(path: Path) -> Pack:
-    text = _text_of(path)
+    if not path.is_file():
+        raise Problem(f"There is no file {path}. Check its name and its folder.")
+    if not (text := text_of(path, MOST_BYTES)).strip():
+        raise Problem(f"{path} is empty. Put one answer on each line.")
     lines = text.splitlines()
     if sum(1 for line in lines if line.strip(" \t,;") and line[0] != "#") > MOST_ANSWERS + 10:
         raise _too_many(path)  # before the slow part; the ten allow for titles and sections
@@ -61,26 +64,6 @@ def read_list(path: Path) -> Pack:
 
 def _too_many(path: Path) -> Problem:
     return Problem(f"{path} has over {MOST_ANSWERS:,} answers. Split it into shorter lists.")
-
-
-def _text_of(path: Path) -> str:
-    from charset_normalizer import from_bytes
-
-    if not path.is_file():
-        raise Problem(f"There is no file {path}. Check its name and its folder.")
-    try:
-        with path.open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
-    except OSError as error:
-        raise Problem(f"Cannot read {path}: {error.strerror}.") from error
-    if len(data) > MOST_BYTES:
-        raise Problem(f"{path} is over 10 MB. Split it into shorter lists.")
-    best = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
-    if best is None or _CONTROL.search(str(best)) or (best.encoding == "utf_16" and not best.bom):
-        raise Problem(f"{path} is not a text file. Save it as plain text or as CSV.")
-    if not (text := str(best).lstrip("\ufeff")).strip():
-        raise Problem(f"{path} is empty. Put one answer on each line.")
-    return text
 
 
 def _tidy(text: str) -> str:
