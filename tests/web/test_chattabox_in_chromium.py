@@ -123,9 +123,10 @@ def test_a_game_from_the_form_to_the_next_game(devices, tmp_path):
         button(judge, "Add topic").click()
         button(judge, "Start the game").click()
         for page in (stage, ana):
-            expect(page.get_by_role("heading", level=2)).to_have_text(
-                MARKUP_TOPIC, ignore_case=True
-            )
+            # The lobby may still be up, and a strict check fails at once on its two headings.
+            heading = page.get_by_role("heading", level=2)
+            expect(heading.filter(has_text=MARKUP_TOPIC)).to_be_visible()
+            expect(heading).to_have_text(MARKUP_TOPIC, ignore_case=True)
         button(judge, "Stop").click()
         assert game.process.poll() is None
         button(judge, "Really stop?").click()
