@@ -23,7 +23,7 @@ import psutil
 
 from tests.command import events_in
 from tests.virtual_room import wait_until
-from voicegame.speech.synthetic import synthetic_speech
+from voicegame.voice.synthetic import synthetic_speech
 
 PROGRAM = ("-m", "tests.spoken_game")
 ASKED = "[listening after] "

@@ -1,8 +1,8 @@
 """Players at a table, with no sound and no clock: they drive a host's conversation by hand."""
 
-from voicegame.host.events import Event
-from voicegame.host.scene import Scene
-from voicegame.host.steps import Ask, KeepListening, Record, Said, Say, Silence
+from voicegame.dialogue.events import Event
+from voicegame.dialogue.scene import Scene
+from voicegame.dialogue.steps import Ask, KeepListening, Record, Said, Say, Silence
 from voicegame.judge.ruling import Hearing
 
 

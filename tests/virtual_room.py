@@ -16,8 +16,8 @@ from pathlib import Path
 
 import numpy as np
 
-from voicegame.speech.room import HEARING_RATE
-from voicegame.speech.synthetic import synthetic_speech
+from voicegame.audio.room import HEARING_RATE
+from voicegame.voice.synthetic import synthetic_speech
 
 RAW = ["--raw", "--format=float32le", f"--rate={HEARING_RATE}"]
 MONO = ["--channels=1"]

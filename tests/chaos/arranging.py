@@ -6,16 +6,16 @@ from random import Random
 from unittest.mock import patch
 
 from tests.table import Table
-from voicegame.host.chaos.game import host_chaos
-from voicegame.host.options import GameOptions, Setting
-from voicegame.rules.chaos.cards import in_order, new_deck, without
-from voicegame.rules.chaos.chance import chance_move
-from voicegame.rules.chaos.game import apply
-from voicegame.rules.chaos.legal import legal_moves
-from voicegame.rules.chaos.moves import Deal, Proceed, Undo
-from voicegame.rules.chaos.setup import Setup
-from voicegame.rules.chaos.state import State, face_up_in_play
-from voicegame.rules.chaos.view import seat_view, stage_of
+from voicegame.dialogue.options import GameOptions, PlayMode
+from voicegame.games.chaos.game import host_chaos
+from voicegame.games.chaos.rules.cards import in_order, new_deck, without
+from voicegame.games.chaos.rules.chance import chance_move
+from voicegame.games.chaos.rules.game import apply
+from voicegame.games.chaos.rules.legal import legal_moves
+from voicegame.games.chaos.rules.moves import Deal, Proceed, Undo
+from voicegame.games.chaos.rules.setup import Setup
+from voicegame.games.chaos.rules.state import State, face_up_in_play
+from voicegame.games.chaos.rules.view import seat_view, stage_of
 
 NAMES = ("Ana", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hana")
 ANA, BEN, CLEO, DEV = range(4)
@@ -87,10 +87,10 @@ def random_states(setup, seed, open_hands=False):
         yield state
 
 
-def hosted(state, names=NAMES, bots=0, **setting):
+def hosted(state, names=NAMES, bots=0, **mode):
     """The host, taking up the game from this state."""
     setup = state.setup
     chosen = tuple(name for name in VARIANTS if getattr(setup, name.replace("-", "_")))
     options = GameOptions("chaos", names[: setup.seats - bots], bots=bots, variants=chosen)
-    with patch("voicegame.host.chaos.match.replay_chaos", return_value=state):
-        return Table(host_chaos(options, Setting(**{"no_wait": True} | setting), []))
+    with patch("voicegame.games.chaos.match.replay_chaos", return_value=state):
+        return Table(host_chaos(options, PlayMode(**{"no_wait": True} | mode), []))

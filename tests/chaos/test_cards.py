@@ -4,11 +4,11 @@ from collections import Counter
 from random import Random
 
 from tests.chaos.arranging import ANA, BEN, CLEO, after, arranged, cards
-from voicegame.rules.chaos.cards import DECK, new_deck
-from voicegame.rules.chaos.chance import chance_move
-from voicegame.rules.chaos.legal import legal_moves
-from voicegame.rules.chaos.moves import Choose, Done, Pick, Play
-from voicegame.rules.chaos.view import seat_view, stage_of
+from voicegame.games.chaos.rules.cards import DECK, new_deck
+from voicegame.games.chaos.rules.chance import chance_move
+from voicegame.games.chaos.rules.legal import legal_moves
+from voicegame.games.chaos.rules.moves import Choose, Done, Pick, Play
+from voicegame.games.chaos.rules.view import seat_view, stage_of
 
 
 def test_the_counts():

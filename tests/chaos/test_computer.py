@@ -1,11 +1,11 @@
 from random import Random
 
-from scripts.bench_chaos_bots import any_card, play
+from scripts.bench.chaos_bots import any_card, play
 from tests.chaos.arranging import ANA, BEN, CLEO, arranged
-from voicegame.rules.chaos.computer import computer_move
-from voicegame.rules.chaos.game import apply
-from voicegame.rules.chaos.moves import Play
-from voicegame.rules.chaos.view import seat_view
+from voicegame.games.chaos.rules.computer import computer_move
+from voicegame.games.chaos.rules.game import apply
+from voicegame.games.chaos.rules.moves import Play
+from voicegame.games.chaos.rules.view import seat_view
 
 
 def move_of(state, seat):

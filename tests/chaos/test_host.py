@@ -17,20 +17,20 @@ from tests.chaos.arranging import (
     stacked_deal,
 )
 from tests.table import Table
-from voicegame.host.chaos import lines
-from voicegame.host.chaos.game import host_chaos
-from voicegame.host.chaos.menus import menu_for
-from voicegame.host.chaos.refusals import NOT_TAKEN
-from voicegame.host.chaos.seating import players_of, replay_chaos
-from voicegame.host.events import ChaosMove
-from voicegame.host.options import GameOptions, Setting
-from voicegame.host.result import Result
-from voicegame.host.steps import Ask, Record, Say, Stopped
-from voicegame.rules.chaos.cards import ACTIONS, DECK
-from voicegame.rules.chaos.legal import legal_moves, ways_to_play
-from voicegame.rules.chaos.moves import Choose, Draw, OpenHands, Play, Proceed
-from voicegame.rules.chaos.setup import Setup
-from voicegame.rules.chaos.view import public_view, seat_view
+from voicegame.dialogue.events import ChaosMove
+from voicegame.dialogue.options import GameOptions, PlayMode
+from voicegame.dialogue.result import Result
+from voicegame.dialogue.steps import Ask, Record, Say, Stopped
+from voicegame.games.chaos import lines
+from voicegame.games.chaos.game import host_chaos
+from voicegame.games.chaos.menus import menu_for
+from voicegame.games.chaos.refusals import NOT_TAKEN
+from voicegame.games.chaos.rules.cards import ACTIONS, DECK
+from voicegame.games.chaos.rules.legal import legal_moves, ways_to_play
+from voicegame.games.chaos.rules.moves import Choose, Draw, OpenHands, Play, Proceed
+from voicegame.games.chaos.rules.setup import Setup
+from voicegame.games.chaos.rules.view import public_view, seat_view
+from voicegame.games.chaos.seating import players_of, replay_chaos
 
 TWO = GameOptions("chaos", ("Ana", "Ben"))
 
@@ -165,13 +165,13 @@ def test_questions_are_answered():
 
 
 def test_the_rules_are_offered_and_take_half_a_minute():
-    table = Table(host_chaos(TWO, Setting(), []))
+    table = Table(host_chaos(TWO, PlayMode(), []))
     assert table.say("yes").said == lines.RULES
     assert len(lines.RULES.split()) <= 80  # at the usual 160 words a minute
 
 
 def test_with_no_phones_each_player_peeks_after_the_deal():
-    table = Table(host_chaos(TWO, Setting(), [])).say("no")
+    table = Table(host_chaos(TWO, PlayMode(), [])).say("no")
     for seat, name in enumerate(TWO.players):
         assert f"Everyone but {name}, look away" in table.said
         assert table.scene.peeking is None
@@ -217,7 +217,7 @@ def test_a_secret_choice_is_made_aloud_by_number():
 
 
 def test_with_only_a_speaker_the_hands_are_open_and_named_so():
-    table = Table(host_chaos(TWO, Setting(no_wait=True, screen=False), []))
+    table = Table(host_chaos(TWO, PlayMode(no_wait=True, screen=False), []))
     [deal] = table.moves
     assert deal.open_hands
     assert not any(DECK[card].needs_secrets for card in deal.cards)
@@ -234,12 +234,12 @@ def test_with_no_screen_a_busy_room_is_reminded_and_an_empty_one_is_left():
 
 def test_hidden_hands_resumed_on_a_speaker_are_opened_only_by_consent():
     deal = stacked_deal("C H A O S", "C H A O not")
-    asking = Table(host_chaos(TWO, Setting(screen=False), [deal]))
+    asking = Table(host_chaos(TWO, PlayMode(screen=False), [deal]))
     assert "holds" not in asking.said
     assert asking.say("yes").moves == [OpenHands()]
     assert "Ana holds C, H, A, O and S." in asking.said
     with pytest.raises(Stopped):
-        Table(host_chaos(TWO, Setting(screen=False), [deal])).say("no")
+        Table(host_chaos(TWO, PlayMode(screen=False), [deal])).say("no")
 
 
 def test_the_end_of_the_game():
@@ -263,7 +263,7 @@ SELF_PLAY = GameOptions("chaos", bots=4, seed=1, variants=("partners", "tourname
 
 
 def test_computers_play_alone_with_no_pauses_and_each_move_is_saved_before_it_is_told():
-    table = Table(host_chaos(SELF_PLAY, Setting(typed=True), []))
+    table = Table(host_chaos(SELF_PLAY, PlayMode(typed=True), []))
     assert table.finished
     assert not any(isinstance(step, Ask) for step in table.steps)
     saved, told = [], 0
@@ -281,9 +281,9 @@ def test_computers_play_alone_with_no_pauses_and_each_move_is_saved_before_it_is
 
 def test_a_game_resumed_at_any_move_ends_the_same():
     options = replace(SELF_PLAY, bots=2, variants=())
-    whole = Table(host_chaos(options, Setting(typed=True), [])).moves
+    whole = Table(host_chaos(options, PlayMode(typed=True), [])).moves
     for cut in Random(0).sample(range(1, len(whole) + 1), 6):
-        rest = Table(host_chaos(options, Setting(typed=True), whole[:cut])).moves
+        rest = Table(host_chaos(options, PlayMode(typed=True), whole[:cut])).moves
         assert whole[:cut] + rest == whole
 
 

@@ -5,7 +5,7 @@ from contextlib import closing
 from tests.chaos.arranging import stacked_deal
 from tests.spoken_game import SpokenGame
 from tests.virtual_room import VirtualRoom
-from voicegame.host.options import GameOptions
+from voicegame.dialogue.options import GameOptions
 from voicegame.saves.games import Recorder
 
 # The prompt to wait for, what to say, and what the host then announces.

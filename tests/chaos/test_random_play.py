@@ -6,11 +6,11 @@ from itertools import islice, product
 import pytest
 
 from tests.chaos.arranging import every_card, random_states
+from voicegame.games.chaos.rules.cards import new_deck
+from voicegame.games.chaos.rules.legal import legal_moves, possible_moves
+from voicegame.games.chaos.rules.setup import Setup, check_setup
+from voicegame.games.chaos.rules.view import seat_view, stage_of
 from voicegame.problem import Problem
-from voicegame.rules.chaos.cards import new_deck
-from voicegame.rules.chaos.legal import legal_moves, possible_moves
-from voicegame.rules.chaos.setup import Setup, check_setup
-from voicegame.rules.chaos.view import seat_view, stage_of
 
 MOVE_CAP = 30_000
 

@@ -7,16 +7,16 @@ from random import Random
 import pytest
 
 from tests.chaos.arranging import ANA, BEN, CLEO, DEV, after, arranged, cards
+from voicegame.games.chaos.rules.cards import ACTION_FAMILIES, DECK, back_of, in_order, new_deck
+from voicegame.games.chaos.rules.chance import chance_move
+from voicegame.games.chaos.rules.game import IllegalMove, apply
+from voicegame.games.chaos.rules.legal import legal_moves
+from voicegame.games.chaos.rules.moves import Choose, Draw, Play, Proceed, Shuffle, Undo
+from voicegame.games.chaos.rules.scoring import champions, score_hand
+from voicegame.games.chaos.rules.setup import Setup, check_setup
+from voicegame.games.chaos.rules.state import HandResult, State
+from voicegame.games.chaos.rules.view import public_view, seat_view, stage_of
 from voicegame.problem import Problem
-from voicegame.rules.chaos.cards import ACTION_FAMILIES, DECK, back_of, in_order, new_deck
-from voicegame.rules.chaos.chance import chance_move
-from voicegame.rules.chaos.game import IllegalMove, apply
-from voicegame.rules.chaos.legal import legal_moves
-from voicegame.rules.chaos.moves import Choose, Draw, Play, Proceed, Shuffle, Undo
-from voicegame.rules.chaos.scoring import champions, score_hand
-from voicegame.rules.chaos.setup import Setup, check_setup
-from voicegame.rules.chaos.state import HandResult, State
-from voicegame.rules.chaos.view import public_view, seat_view, stage_of
 
 
 def winners(state):

@@ -8,17 +8,17 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.chaos.arranging import ANA, BEN, NAMES, arranged, hosted, random_states
-from voicegame.host.chaos.requests import PHRASES
-from voicegame.host.chaos.sayings import sayings
-from voicegame.host.scene import Scene
-from voicegame.host.steps import Record
-from voicegame.rules.chaos.cards import BACKS, back_of, in_order
-from voicegame.rules.chaos.computer import computer_move
-from voicegame.rules.chaos.legal import is_legal, possible_moves
-from voicegame.rules.chaos.moves import Choose, Play, Undo
-from voicegame.rules.chaos.setup import Setup
-from voicegame.rules.chaos.state import Announced, Task
-from voicegame.rules.chaos.view import CARDS_LOOKED_AT, public_view, seat_view
+from voicegame.dialogue.scene import Scene
+from voicegame.dialogue.steps import Record
+from voicegame.games.chaos.requests import PHRASES
+from voicegame.games.chaos.rules.cards import BACKS, back_of, in_order
+from voicegame.games.chaos.rules.computer import computer_move
+from voicegame.games.chaos.rules.legal import is_legal, possible_moves
+from voicegame.games.chaos.rules.moves import Choose, Play, Undo
+from voicegame.games.chaos.rules.setup import Setup
+from voicegame.games.chaos.rules.state import Announced, Task
+from voicegame.games.chaos.rules.view import CARDS_LOOKED_AT, public_view, seat_view
+from voicegame.games.chaos.sayings import sayings
 
 SETUPS = (Setup(2), Setup(3, perfect_order=True), Setup(4, partners=True))
 QUESTIONS = [phrase for phrase in PHRASES if "peek" not in phrase and "hand" not in phrase]

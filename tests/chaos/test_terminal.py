@@ -2,7 +2,7 @@ import pytest
 from rich.console import Console
 
 from tests.chaos.arranging import ANA, BEN, NAMES, after, arranged, hosted
-from voicegame.rules.chaos.moves import Play
+from voicegame.games.chaos.rules.moves import Play
 from voicegame.terminal.chaos import draw_chaos, plain_lines
 from voicegame.terminal.screen import peeked_hand
 

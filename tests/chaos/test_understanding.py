@@ -5,17 +5,17 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.chaos.arranging import ANA, BEN, CLEO, NAMES, after, arranged, random_states
-from voicegame.host.chaos.refusals import NOT_TAKEN
-from voicegame.host.chaos.requests import PHRASES, Request
-from voicegame.host.chaos.sayings import sayings
-from voicegame.host.chaos.understanding import ByNumber, Confirm, Ear, Refusal, WhichOne
-from voicegame.host.steps import Said
+from voicegame.dialogue.steps import Said
+from voicegame.games.chaos.refusals import NOT_TAKEN
+from voicegame.games.chaos.requests import PHRASES, Request
+from voicegame.games.chaos.rules.game import apply
+from voicegame.games.chaos.rules.legal import legal_moves
+from voicegame.games.chaos.rules.moves import Choose, Done, Draw, Play
+from voicegame.games.chaos.rules.setup import Setup
+from voicegame.games.chaos.rules.view import public_view, seat_view
+from voicegame.games.chaos.sayings import sayings
+from voicegame.games.chaos.understanding import ByNumber, Confirm, Ear, Refusal, WhichOne
 from voicegame.judge.ruling import Hearing
-from voicegame.rules.chaos.game import apply
-from voicegame.rules.chaos.legal import legal_moves
-from voicegame.rules.chaos.moves import Choose, Done, Draw, Play
-from voicegame.rules.chaos.setup import Setup
-from voicegame.rules.chaos.view import public_view, seat_view
 
 HANDS = ("C play-two take-two", "H not", "A trade")
 TURN = arranged(*HANDS, tables=["C H A", "C A O !", "O S"], discards="S")

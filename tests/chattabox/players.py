@@ -3,9 +3,9 @@
 from random import Random
 
 from tests.table import Table
-from voicegame.host.chattabox.game import host_chattabox
-from voicegame.host.options import GameOptions, Setting
-from voicegame.host.steps import AnAnswer, Prepare
+from voicegame.dialogue.options import GameOptions, PlayMode
+from voicegame.dialogue.steps import AnAnswer, Prepare
+from voicegame.games.chattabox.game import host_chattabox
 from voicegame.judge.judge import Judge
 
 HINT = "You could have said "
@@ -20,7 +20,9 @@ def right_answer(table):
 def script_for(players, topics, seed):
     """A line for every card of a game, mostly right, and the flags that deal those cards."""
     options = GameOptions(players=players, topics=topics, seed=seed)
-    table = Table(host_chattabox(options, Setting(no_wait=True, typed=True), [], Judge(None, None)))
+    table = Table(
+        host_chattabox(options, PlayMode(no_wait=True, typed=True), [], Judge(None, None))
+    )
     random, lines = Random(seed), []
     while isinstance(table.question.expected, AnAnswer):
         wrong = ("pass", "", "zebra")[len(lines) % 3]

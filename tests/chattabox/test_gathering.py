@@ -3,18 +3,18 @@
 import pytest
 
 from tests.table import Table
-from voicegame.host.gathering import gather
-from voicegame.host.options import GameOptions, Setting
-from voicegame.host.steps import Stopped
-from voicegame.host.table_talk import TableTalk
+from voicegame.dialogue.gathering import gather
+from voicegame.dialogue.options import GameOptions, PlayMode
+from voicegame.dialogue.steps import Stopped
+from voicegame.dialogue.table_talk import TableTalk
+from voicegame.dialogue.usual_topics import USUAL_TOPICS
 from voicegame.judge.judge import Judge
-from voicegame.rules.chattabox import USUAL_TOPICS
 
 JUDGE = Judge(None, None)
 
 
 def gathering(typed=False, last_players=(), **options):
-    talk = TableTalk(Setting(typed=typed))
+    talk = TableTalk(PlayMode(typed=typed))
     return Table(gather(GameOptions(**options), talk, JUDGE, last_players))
 
 

@@ -7,30 +7,31 @@ import pytest
 
 from tests.chattabox.players import right_answer
 from tests.table import Table
-from voicegame.host.chattabox import lines
-from voicegame.host.chattabox.game import host_chattabox
-from voicegame.host.events import Penalty
-from voicegame.host.options import GameOptions, Setting
-from voicegame.host.result import Result
-from voicegame.host.steps import AnAnswer, Record, Say, Stopped
+from voicegame.dialogue.events import Penalty
+from voicegame.dialogue.options import GameOptions, PlayMode
+from voicegame.dialogue.result import Result
+from voicegame.dialogue.steps import AnAnswer, Record, Say, Stopped
+from voicegame.dialogue.usual_topics import USUAL_TOPICS
+from voicegame.games.chattabox import lines
+from voicegame.games.chattabox.game import host_chattabox
+from voicegame.games.chattabox.rules import DECK, Deal
 from voicegame.judge.judge import Judge
-from voicegame.rules.chattabox import DECK, USUAL_TOPICS, Deal
 
 JUDGE = Judge(None, None)
-NO_WAIT = Setting(no_wait=True)
+NO_WAIT = PlayMode(no_wait=True)
 
 
-def seated(letters="", players=("Ana", "Ben"), setting=NO_WAIT, judge=JUDGE, **options):
+def seated(letters="", players=("Ana", "Ben"), mode=NO_WAIT, judge=JUDGE, **options):
     """The first player starts, and the cards come up in the order of `letters`."""
     rest = Counter(DECK) - Counter(letters)
     deal = Deal(len(players) - 1, (*letters, *rest.elements()))
     options = GameOptions(players=players, **{"topics": ("fruits-and-vegetables",), **options})
-    return Table(host_chattabox(options, setting, [deal], judge))
+    return Table(host_chattabox(options, mode, [deal], judge))
 
 
-def fresh(setting, players=("Ana", "Ben"), topics=("animals",), seed=1):
+def fresh(mode, players=("Ana", "Ben"), topics=("animals",), seed=1):
     options = GameOptions(players=players, topics=topics, seed=seed)
-    return Table(host_chattabox(options, setting, [], JUDGE))
+    return Table(host_chattabox(options, mode, [], JUDGE))
 
 
 def test_a_right_answer_gets_a_chime_and_the_next_card():
@@ -232,7 +233,7 @@ def test_a_spoken_stop_is_checked_first():
 
 
 def test_the_host_offers_short_rules_and_waits_until_the_table_is_ready():
-    table = fresh(Setting())
+    table = fresh(PlayMode())
     assert table.said.endswith("Would you like the rules?")
     assert "Lowest total wins" in table.say("yes please").said
     assert len(table.said.split()) <= 65  # twenty seconds of speech

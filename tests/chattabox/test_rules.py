@@ -6,9 +6,9 @@ from random import Random
 
 import pytest
 
-from voicegame.rules.chattabox import (
+from voicegame.dialogue.usual_topics import USUAL_TOPICS
+from voicegame.games.chattabox.rules import (
     DECK,
-    USUAL_TOPICS,
     AbandonRound,
     Call,
     Chattabox,

@@ -1,11 +1,11 @@
 import pytest
 
-from voicegame.host.answering import hear_answer
-from voicegame.host.steps import AnAnswer, Ask
+from voicegame.dialogue.answering import hear_answer
+from voicegame.dialogue.steps import AnAnswer, Ask
+from voicegame.hearing.engines import open_recogniser
+from voicegame.hearing.listener import Listener
+from voicegame.hearing.recording import play_to
 from voicegame.judge.judge import Judge
-from voicegame.speech.engines import open_recogniser
-from voicegame.speech.listener import Listener
-from voicegame.speech.recording import play_to
 
 
 @pytest.fixture(scope="session")

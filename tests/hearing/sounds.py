@@ -4,8 +4,8 @@ from functools import cache
 
 import numpy as np
 
-from voicegame.speech.room import HEARING_RATE
-from voicegame.speech.synthetic import synthetic_speech
+from voicegame.audio.room import HEARING_RATE
+from voicegame.voice.synthetic import synthetic_speech
 
 CHATTER = (
     "we should have left the car at the station and walked the rest of the way",

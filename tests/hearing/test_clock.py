@@ -7,8 +7,8 @@ import pytest
 import soxr
 
 from tests.hearing.sounds import echoing, pause, samples_in, say, scene
-from voicegame.host.steps import AnAnswer, OneOf, Said, Silence
-from voicegame.speech.listener import Listener
+from voicegame.dialogue.steps import AnAnswer, OneOf, Said, Silence
+from voicegame.hearing.listener import Listener
 
 
 @pytest.fixture

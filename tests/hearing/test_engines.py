@@ -3,9 +3,9 @@ import shutil
 import pytest
 
 from tests.hearing.test_vosk import KOREAN
+from voicegame.hearing import engines
+from voicegame.hearing.engines import open_recogniser
 from voicegame.problem import Problem
-from voicegame.speech import engines
-from voicegame.speech.engines import open_recogniser
 from voicegame.weights.store import find
 
 

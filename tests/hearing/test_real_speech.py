@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from tests.hearing.sounds import babble, cough, echoing, hiss, music, over, say, scene
-from voicegame.host.phrases import NO, YES
-from voicegame.host.steps import AnAnswer, Anything, OneOf, Said, Silence
+from voicegame.dialogue.phrases import NO, YES
+from voicegame.dialogue.steps import AnAnswer, Anything, OneOf, Said, Silence
 
 FRUIT, SINGERS = "fruits-and-vegetables", "pop-groups-and-singers"
 

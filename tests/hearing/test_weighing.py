@@ -2,11 +2,11 @@
 
 import pytest
 
-from voicegame.host.steps import AnAnswer, OneOf
+from voicegame.dialogue.steps import AnAnswer, OneOf
+from voicegame.hearing.recogniser import NOT_SPEECH
+from voicegame.hearing.replies import Replies
+from voicegame.hearing.weighing import Candidate, resemblance, weigh
 from voicegame.judge.ruling import Hearing
-from voicegame.speech.recogniser import NOT_SPEECH
-from voicegame.speech.replies import Replies
-from voicegame.speech.weighing import Candidate, resemblance, weigh
 
 
 @pytest.fixture

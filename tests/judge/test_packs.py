@@ -3,11 +3,12 @@
 import pytest
 
 from tests.judge.asking import JUDGE, METAL, SINGERS, rule
+from voicegame.dialogue.usual_topics import USUAL_TOPICS
+from voicegame.games.chattabox.rules import DECK
 from voicegame.judge import dictionary
 from voicegame.judge.catalogue import notes_on
 from voicegame.judge.manners import rudeness
 from voicegame.judge.spelling import form
-from voicegame.rules.chattabox import DECK, USUAL_TOPICS
 
 FIXED = [*USUAL_TOPICS, "body-parts", "vehicles", "sports", "musical-instruments", "colours"]
 

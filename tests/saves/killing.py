@@ -7,7 +7,7 @@ import time
 from tests.chattabox.players import script_for
 from tests.command import VOICEGAME, events_in, voicegame
 from voicegame.app.games import saved_moves
-from voicegame.rules.chattabox import Call, TurnCard
+from voicegame.games.chattabox.rules import Call, TurnCard
 from voicegame.saves.games import read_game
 
 

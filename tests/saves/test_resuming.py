@@ -12,8 +12,8 @@ import pytest
 
 from tests.command import VOICEGAME, events_in, refusal, voicegame
 from tests.saves.killing import KilledGames
-from voicegame.host.options import GameOptions
-from voicegame.rules.chattabox import TurnCard
+from voicegame.dialogue.options import GameOptions
+from voicegame.games.chattabox.rules import TurnCard
 from voicegame.saves.games import Recorder, numbered_files, read_game
 from voicegame.saves.settings import Settings, load_settings
 

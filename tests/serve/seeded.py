@@ -2,8 +2,8 @@
 
 import runpy
 
-from voicegame.app import shelf
+from voicegame.app import standby
 
 if __name__ == "__main__":
-    shelf.new_seed = lambda: 1
+    standby.new_seed = lambda: 1
     runpy.run_module("tests.spoken_game", run_name="__main__")

@@ -1,4 +1,4 @@
-"""The shelf in the virtual room, with synthetic players and nothing typed."""
+"""`serve` in the virtual room, with synthetic players and nothing typed."""
 
 import signal
 

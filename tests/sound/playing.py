@@ -3,7 +3,7 @@
 import psutil
 
 from tests.spoken_game import ANIMALS, SpokenGame
-from voicegame.host.chattabox.lines import SAY_AGAIN
+from voicegame.games.chattabox.lines import SAY_AGAIN
 
 
 def chattabox(room, *more):

@@ -9,15 +9,15 @@ import soxr
 from tests.command import refusal, voicegame
 from tests.spoken_game import ANIMALS
 from tests.virtual_room import VirtualRoom, without_sound_devices
-from voicegame.host.steps import AnAnswer
+from voicegame.audio.echo_delay import find_echo
+from voicegame.audio.local.room import SoundRoom
+from voicegame.audio.room import HEARING_RATE, PLAYING_RATE
+from voicegame.dialogue.steps import AnAnswer
+from voicegame.hearing.engines import open_recogniser
+from voicegame.hearing.listener import Listener
 from voicegame.judge.judge import Judge
 from voicegame.problem import Problem
-from voicegame.speech.devices import SoundRoom
-from voicegame.speech.echo import find_echo
-from voicegame.speech.engines import open_recogniser
-from voicegame.speech.listener import Listener
-from voicegame.speech.room import HEARING_RATE, PLAYING_RATE
-from voicegame.speech.synthetic import synthetic_speech
+from voicegame.voice.synthetic import synthetic_speech
 
 PROMPT = "Your letter is K."
 

@@ -9,7 +9,7 @@ import pytest
 from tests.command import VOICEGAME, refusal, voicegame
 from tests.virtual_room import VirtualRoom, without_sound_devices
 from voicegame.saves.settings import Settings, load_settings, save_settings
-from voicegame.speech.synthetic import synthetic_speech
+from voicegame.voice.synthetic import synthetic_speech
 
 
 @contextmanager

@@ -15,7 +15,7 @@ import pytest
 from tests.command import refusal, voicegame
 from tests.virtual_room import VirtualRoom
 from voicegame import places
-from voicegame.app import models_command
+from voicegame.app.commands import models as models_command
 from voicegame.problem import Problem
 from voicegame.weights import store
 from voicegame.weights.manifest import ModelFile, known_models

@@ -6,10 +6,10 @@ import psutil
 import pytest
 
 from tests.virtual_room import wait_until
-from voicegame.speech import narrator as narrator_module
-from voicegame.speech import voices
-from voicegame.speech.narrator import GAP, Narrator, sentences
-from voicegame.speech.room import PLAYING_RATE
+from voicegame.audio.room import PLAYING_RATE
+from voicegame.voice import narrator as narrator_module
+from voicegame.voice import voices
+from voicegame.voice.narrator import GAP, Narrator, sentences
 
 
 class HeldVoice:

@@ -6,7 +6,7 @@ import pytest
 from tests.sound.playing import answer, answer_rightly, chattabox, has_ended
 from tests.spoken_game import SpokenGame
 from tests.virtual_room import VirtualRoom, wait_until
-from voicegame.speech.room import HEARING_RATE
+from voicegame.audio.room import HEARING_RATE
 
 
 def test_a_round_with_right_answers_a_wrong_one_and_silence():

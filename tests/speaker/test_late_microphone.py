@@ -1,10 +1,10 @@
 import pytest
 
-from voicegame.host.answering import hear_answer
-from voicegame.host.steps import AnAnswer, Ask, Said, Silence
+from voicegame.dialogue.answering import hear_answer
+from voicegame.dialogue.late_microphone import AGAIN, fair_to_quick_players
+from voicegame.dialogue.steps import AnAnswer, Ask, Said, Silence
 from voicegame.judge.judge import Judge
 from voicegame.judge.ruling import Hearing
-from voicegame.speaker.late_microphone import AGAIN, fair_to_quick_players
 
 
 def said(text, began):

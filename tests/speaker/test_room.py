@@ -11,10 +11,10 @@ import pytest
 from aioesphomeapi import VoiceAssistantFeature as Feature
 
 from tests.speaker.pretend_speaker import EVERYTHING, PretendSpeaker
+from voicegame.audio.esphome.connecting import Address
+from voicegame.audio.esphome.room import SpeakerRoom
+from voicegame.audio.room import HEARING_RATE, PLAYING_RATE, RoomFault
 from voicegame.problem import Problem
-from voicegame.speaker.connecting import Address
-from voicegame.speaker.room import SpeakerRoom
-from voicegame.speech.room import HEARING_RATE, PLAYING_RATE, RoomFault
 
 KEY = base64.b64encode(bytes(range(32))).decode()
 OTHER_KEY = base64.b64encode(bytes(range(1, 33))).decode()
@@ -75,7 +75,7 @@ def test_a_device_gets_the_format_that_it_asks_for_in_announcements():
 
 
 def test_a_chime_and_the_next_prompt_are_one_announcement(monkeypatch):
-    monkeypatch.setattr("voicegame.speaker.room.JOIN_SECONDS", 2)
+    monkeypatch.setattr("voicegame.audio.esphome.room.JOIN_SECONDS", 2)
     with connected() as (device, room):
         room.play(tone(0.2))
         assert not room.playing()

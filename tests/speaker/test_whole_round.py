@@ -7,8 +7,8 @@ import numpy as np
 
 from tests.speaker.pretend_speaker import PretendSpeaker
 from tests.spoken_game import SpokenGame
-from voicegame.speech.room import HEARING_RATE
-from voicegame.speech.synthetic import synthetic_speech
+from voicegame.audio.room import HEARING_RATE
+from voicegame.voice.synthetic import synthetic_speech
 
 KEY = base64.b64encode(bytes(range(32))).decode()
 LATE = 0.5  # the device opens its microphone so long after each prompt

@@ -11,8 +11,8 @@ import pyte
 import pytest
 
 from tests.command import VOICEGAME
-from voicegame.host.boards import Lobby
-from voicegame.host.scene import Button, Scene
+from voicegame.dialogue.boards import Lobby
+from voicegame.dialogue.scene import Button, Scene
 from voicegame.terminal.big_letters import big
 from voicegame.terminal.keyboard import Keyboard
 

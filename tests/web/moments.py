@@ -5,15 +5,15 @@ from functools import cache
 from random import Random
 
 from voicegame.app import games
-from voicegame.host.boards import Lobby
-from voicegame.host.events import CardTurned, Penalty
-from voicegame.host.options import GameOptions, Setting
-from voicegame.host.scene import Caption, Clock, Notice, Scene
-from voicegame.host.setting_up import offer_another_game, take_form
-from voicegame.host.steps import AnAnswer, Ask, KeepListening, Record, Said, Say, Silence
+from voicegame.dialogue.boards import Lobby
+from voicegame.dialogue.events import CardTurned, Penalty
+from voicegame.dialogue.options import GameOptions, PlayMode
+from voicegame.dialogue.scene import Caption, Clock, Notice, Scene
+from voicegame.dialogue.setting_up import offer_another_game, take_form
+from voicegame.dialogue.steps import AnAnswer, Ask, KeepListening, Record, Said, Say, Silence
+from voicegame.dialogue.usual_topics import USUAL_TOPICS
 from voicegame.judge.judge import Judge
 from voicegame.judge.ruling import Hearing
-from voicegame.rules.chattabox import USUAL_TOPICS
 
 TWO = ("Ana", "Ben")
 FAMILY = ("Ana", "Ben", "Grandpa Joe", "Priya")
@@ -25,7 +25,7 @@ TWELVE = (
 EIGHT = (*TWELVE[:7], TWELVE[-1])
 LONG_TOPIC = "Things that you might find at the very back of the cupboard under the stairs"
 SHOWS_NOTICE = "(text) => document.querySelector('.warnings').textContent === text"
-WITH_PHONES = Setting(phones=True)
+WITH_PHONES = PlayMode(phones=True)
 
 
 @dataclass(frozen=True)

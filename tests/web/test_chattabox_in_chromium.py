@@ -142,8 +142,8 @@ def turn_down_the_rules(page):
 
 def test_a_person_judges_and_phones_come_back_after_a_kill(devices, tmp_path):
     options = ("--players", "Ana,Ben", "--topics", "animals", "--seconds", "120", "--seed", "1")
-    sitting = ("--no-wait", "--web", "--port")
-    with running(tmp_path, "play", "chattabox", *options, "--judge", "host", *sitting, "0") as game:
+    flags = ("--no-wait", "--web", "--port")
+    with running(tmp_path, "play", "chattabox", *options, "--judge", "host", *flags, "0") as game:
         judge = devices.open(game.links.judge)
         phones = {name: devices.open(game.links.join) for name in ("Ana", "Ben")}
         for name, phone in phones.items():
@@ -164,7 +164,7 @@ def test_a_person_judges_and_phones_come_back_after_a_kill(devices, tmp_path):
         table.card(2)
     expect(phone.get_by_role("alert")).to_contain_text("Reconnecting")
 
-    with running(tmp_path, "resume", *sitting, str(game.links.port)) as table.game:
+    with running(tmp_path, "resume", *flags, str(game.links.port)) as table.game:
         assert table.card(3) == (second, phone, letter)
         answer(phone, table.good_answer(letter))
         expect(judge.get_by_role("status")).to_contain_text(f"{second} said")

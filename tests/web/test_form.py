@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from voicegame.host.chattabox.match import topic_of
-from voicegame.host.options import GameOptions, check
-from voicegame.host.setting_up import read_form
+from voicegame.dialogue.options import GameOptions, check
+from voicegame.dialogue.setting_up import read_form
+from voicegame.games.chattabox.match import topic_of
 from voicegame.judge.judge import Judge
 from voicegame.problem import Problem
 

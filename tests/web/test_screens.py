@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from tests.web import moments
 from tests.web.browser import LAPTOP, SMALL_PHONE, button
 from tests.web.hosts import PATIENCE
-from voicegame.host.scene import Caption, Clock
+from voicegame.dialogue.scene import Caption, Clock
 
 # A TV cannot scroll, so all of the stage must lie between its header and its footer.
 STAGE_OVERFLOW = """() => {

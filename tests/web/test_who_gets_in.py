@@ -13,13 +13,13 @@ from aiohttp import WSCloseCode, WSServerHandshakeError
 
 from tests.web.hosts import PATIENCE, Server, eventually
 from tests.web.visitor import Visitors
-from voicegame.host.boards import Lobby
-from voicegame.host.chaos.board import ChaosBoard, ChaosHand, Face, Place
-from voicegame.host.options import GameOptions
-from voicegame.host.scene import Button, Caption, Scene, Tap
+from voicegame.dialogue.boards import Lobby
+from voicegame.dialogue.options import GameOptions
+from voicegame.dialogue.scene import Button, Caption, Scene, Tap
+from voicegame.games.chaos.board import ChaosBoard, ChaosHand, Face, Place
 from voicegame.problem import Problem
 from voicegame.web import limits
-from voicegame.web.door import Door
+from voicegame.web.connection_limit import ConnectionLimit
 from voicegame.web.messages import Goodbye
 
 PERSON = Place((), tuple("CHAOS!"), 1, 0)
@@ -54,11 +54,11 @@ def test_it_listens_on_loopback_unless_phones_are_asked_for(phones, address):
 
 
 def test_only_home_network_devices_get_in_and_none_takes_every_place():
-    door = Door(server=None)
-    assert not door.opens_for("1.2.3.4")
-    door.inside["192.168.1.5"] = limits.MOST_CONNECTIONS_FROM_ONE_DEVICE
-    assert not door.opens_for("192.168.1.5")
-    assert door.opens_for("192.168.1.6")
+    limit = ConnectionLimit(server=None)
+    assert not limit.admits("1.2.3.4")
+    limit.connected["192.168.1.5"] = limits.MOST_CONNECTIONS_FROM_ONE_DEVICE
+    assert not limit.admits("192.168.1.5")
+    assert limit.admits("192.168.1.6")
 
 
 def test_a_port_in_use_is_explained(server):

@@ -7,17 +7,17 @@ from contextlib import closing
 
 import numpy as np
 
-from voicegame.host.options import tidy
-from voicegame.host.phrases import words_of
-from voicegame.host.steps import OneOf, Said
+from voicegame.audio.levels import decibels, meter_reading
+from voicegame.audio.local.room import SoundRoom
+from voicegame.audio.room import HEARING_RATE, RoomFault, Samples
+from voicegame.dialogue.options import tidy
+from voicegame.dialogue.phrases import words_of
+from voicegame.dialogue.steps import OneOf, Said
+from voicegame.hearing.engines import SLOWEST_WHISPER_MS, Engine, open_recogniser, time_a_reading
+from voicegame.hearing.listener import Listener
 from voicegame.problem import Problem
-from voicegame.speech.cues import sweep
-from voicegame.speech.devices import SoundRoom
-from voicegame.speech.engines import SLOWEST_WHISPER_MS, Engine, open_recogniser, time_a_reading
-from voicegame.speech.levels import decibels, meter_reading
-from voicegame.speech.listener import Listener
-from voicegame.speech.narrator import Narrator
-from voicegame.speech.room import HEARING_RATE, RoomFault, Samples
+from voicegame.voice.cues import sweep
+from voicegame.voice.narrator import Narrator
 
 WORD = "banana"
 PROMPT = f"From where you will sit, please say {WORD}."

@@ -8,20 +8,20 @@ from importlib import import_module
 import typer
 
 from voicegame.app.crashes import report_crash
-from voicegame.host.options import tidy
+from voicegame.dialogue.options import tidy
 from voicegame.problem import Problem
 
 # Only the module of the command that is run gets imported, which keeps start-up short.
 COMMANDS = {
-    "play": "play_command",
-    "resume": "play_command",
-    "serve": "serve_command",
-    "demo": "demo_command",
-    "doctor": "doctor_command",
-    "judge": "judge_command",
-    "topics": "topics_command",
-    "history": "history_command",
-    "models": "models_command",
+    "play": "play",
+    "resume": "play",
+    "serve": "serve",
+    "demo": "demo",
+    "doctor": "doctor",
+    "judge": "judge",
+    "topics": "topics",
+    "history": "history",
+    "models": "models",
 }
 INTERRUPTED = 130
 
@@ -34,7 +34,7 @@ def build(names: list[str]) -> typer.Typer:
         """An offline game-show host: it deals, announces, listens, rules and keeps score."""
 
     for name in names:
-        module = import_module(f"voicegame.app.{COMMANDS[name]}")
+        module = import_module(f"voicegame.app.commands.{COMMANDS[name]}")
         if name == "topics":
             app.add_typer(module.app, name=name)
         else:

@@ -4,7 +4,7 @@ import traceback
 from contextlib import suppress
 
 from voicegame import places
-from voicegame.host.options import tidy
+from voicegame.dialogue.options import tidy
 
 
 def report_crash(error: Exception) -> str:

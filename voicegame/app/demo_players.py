@@ -4,11 +4,11 @@ from concurrent.futures import Future, ThreadPoolExecutor
 
 import numpy as np
 
-from voicegame.host.chattabox.lines import SAY_AGAIN
-from voicegame.host.events import CardTurned
-from voicegame.host.scene import Caption, Update
-from voicegame.speech.room import HEARING_RATE, Samples
-from voicegame.speech.synthetic import synthetic_speech, synthetic_voices
+from voicegame.audio.room import HEARING_RATE, Samples
+from voicegame.dialogue.events import CardTurned
+from voicegame.dialogue.scene import Caption, Update
+from voicegame.games.chattabox.lines import SAY_AGAIN
+from voicegame.voice.synthetic import synthetic_speech, synthetic_voices
 
 PLAYERS = ("Ana", "Ben")
 TOPIC = "animals"

@@ -7,8 +7,8 @@ from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 
-from voicegame.host.events import Event
-from voicegame.host.scene import Update
+from voicegame.dialogue.events import Event
+from voicegame.dialogue.scene import Update
 from voicegame.problem import Problem
 
 

@@ -21,13 +21,19 @@ Voice = Annotated[
     Literal["auto", "piper", "system", "captions"] | None,
     Option(help="Which voice speaks.", show_default="auto", rich_help_panel=SOUND),
 ]
-Speaker = Annotated[
-    str | None,
-    Option(metavar="HOST", help="Play through an ESPHome voice device.", rich_help_panel=SOUND),
-]
-SpeakerKey = Annotated[
+SmartSpeaker = Annotated[
     str | None,
     Option(
+        "--speaker",
+        metavar="HOST",
+        help="Play through an ESPHome voice device.",
+        rich_help_panel=SOUND,
+    ),
+]
+SmartSpeakerKey = Annotated[
+    str | None,
+    Option(
+        "--speaker-key",
         metavar="KEY",
         envvar="VOICEGAME_SPEAKER_KEY",
         help="That device's encryption key.",
@@ -61,8 +67,8 @@ Events = Annotated[
 class Flags:
     engine: Engine = None  # None here and for the voice: as remembered
     voice: Voice = None
-    speaker: Speaker = None
-    speaker_key: SpeakerKey = None
+    smart_speaker: SmartSpeaker = None
+    smart_speaker_key: SmartSpeakerKey = None
     small_board: SmallBoard = False
     typed: Typed = False
     no_wait: NoWait = False

@@ -5,15 +5,15 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from voicegame.host.chaos.game import host_chaos
-from voicegame.host.chaos.seating import check_chaos, replay_chaos
-from voicegame.host.chattabox.game import host_chattabox
-from voicegame.host.chattabox.match import topic_of
-from voicegame.host.options import GameOptions, Setting, check
-from voicegame.host.steps import Conversation
+from voicegame.dialogue.options import GameOptions, PlayMode, check
+from voicegame.dialogue.steps import Conversation
+from voicegame.games.chaos.game import host_chaos
+from voicegame.games.chaos.rules.moves import Move as ChaosMove
+from voicegame.games.chaos.seating import check_chaos, replay_chaos
+from voicegame.games.chattabox import rules as chattabox
+from voicegame.games.chattabox.game import host_chattabox
+from voicegame.games.chattabox.match import topic_of
 from voicegame.judge.judge import Judge
-from voicegame.rules import chattabox
-from voicegame.rules.chaos.moves import Move as ChaosMove
 from voicegame.saves.games import SavedGame
 
 
@@ -41,8 +41,8 @@ def saved_moves(saved: SavedGame) -> list[Any]:
 
 
 def host(
-    options: GameOptions, setting: Setting, moves: Sequence[Any], judge: Judge
+    options: GameOptions, mode: PlayMode, moves: Sequence[Any], judge: Judge
 ) -> Conversation[None]:
     if options.game == "chattabox":
-        return host_chattabox(options, setting, moves, judge)
-    return host_chaos(options, setting, moves)
+        return host_chattabox(options, mode, moves, judge)
+    return host_chaos(options, mode, moves)

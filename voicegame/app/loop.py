@@ -4,9 +4,9 @@ from typing import Protocol, TypeVar
 
 from voicegame.app.questions import Question
 from voicegame.app.screens import Inbox, Screens
-from voicegame.host.result import Result
-from voicegame.host.scene import Caption
-from voicegame.host.steps import (
+from voicegame.dialogue.result import Result
+from voicegame.dialogue.scene import Caption
+from voicegame.dialogue.steps import (
     Ask,
     Conversation,
     Cue,
@@ -22,7 +22,7 @@ from voicegame.saves.games import Recorder
 T = TypeVar("T")
 
 
-class Play(Protocol):
+class Presenter(Protocol):
     """Typed or spoken."""
 
     def prepare(self, lines: tuple[str, ...]) -> None: ...
@@ -32,7 +32,7 @@ class Play(Protocol):
 
 
 class Loop:
-    def __init__(self, play: Play, screens: Screens, inbox: Inbox) -> None:
+    def __init__(self, play: Presenter, screens: Screens, inbox: Inbox) -> None:
         self._play = play
         self._screens = screens
         self._inbox = inbox

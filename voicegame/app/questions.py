@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from voicegame.app.screens import Screens
-from voicegame.host.events import Listening
-from voicegame.host.scene import Clock
-from voicegame.host.steps import Ask
+from voicegame.dialogue.events import Listening
+from voicegame.dialogue.scene import Clock
+from voicegame.dialogue.steps import Ask
 
 
 def reading_seconds(text: str) -> float:

@@ -4,10 +4,10 @@ from collections import deque
 from queue import Empty, SimpleQueue
 from time import monotonic
 
-from voicegame.host.options import tidy
-from voicegame.host.phrases import plain_words
-from voicegame.host.scene import Button, Notice, Scene, Screen, Tap, Update
-from voicegame.host.steps import Ask, OneOf, Reply, Said, Silence, Stopped
+from voicegame.dialogue.options import tidy
+from voicegame.dialogue.phrases import plain_words
+from voicegame.dialogue.scene import Button, Notice, Scene, Screen, Tap, Update
+from voicegame.dialogue.steps import Ask, OneOf, Reply, Said, Silence, Stopped
 from voicegame.judge.ruling import Hearing
 from voicegame.terminal.keyboard import Keyboard
 

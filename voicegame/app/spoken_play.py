@@ -9,14 +9,14 @@ import numpy as np
 
 from voicegame.app.questions import Question, reading_seconds
 from voicegame.app.screens import Inbox, Screens
-from voicegame.host.phrases import words_of
-from voicegame.host.scene import Caption, Level
-from voicegame.host.steps import Anything, Ask, Cue, Reply, Said, Say, Silence, Stopped
-from voicegame.speech.cues import cue_sound
-from voicegame.speech.levels import meter_reading
-from voicegame.speech.listener import Listener
-from voicegame.speech.narrator import Narrator
-from voicegame.speech.room import HEARING_RATE, Room, RoomFault, Samples
+from voicegame.audio.levels import meter_reading
+from voicegame.audio.room import HEARING_RATE, Room, RoomFault, Samples
+from voicegame.dialogue.phrases import words_of
+from voicegame.dialogue.scene import Caption, Level
+from voicegame.dialogue.steps import Anything, Ask, Cue, Reply, Said, Say, Silence, Stopped
+from voicegame.hearing.listener import Listener
+from voicegame.voice.cues import cue_sound
+from voicegame.voice.narrator import Narrator
 
 POLL_SECONDS = 0.02
 IDLE_POLL_SECONDS = 0.1

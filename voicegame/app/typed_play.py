@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from voicegame.app.questions import Question, reading_seconds
 from voicegame.app.screens import Inbox
-from voicegame.host.steps import Cue, Reply, Said, Say, Silence
+from voicegame.dialogue.steps import Cue, Reply, Said, Say, Silence
 
 POLL_SECONDS = 0.01
 

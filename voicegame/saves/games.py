@@ -15,8 +15,8 @@ from pydantic import TypeAdapter, ValidationError
 from pydantic_core import to_json
 
 from voicegame import places
-from voicegame.host.options import GameOptions
-from voicegame.host.result import Result
+from voicegame.dialogue.options import GameOptions
+from voicegame.dialogue.result import Result
 from voicegame.problem import Problem
 from voicegame.saves.files import set_aside, too_new
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from statistics import median
 
-from voicegame.host.result import GoodAnswer
+from voicegame.dialogue.result import GoodAnswer
 from voicegame.problem import Problem
 from voicegame.saves.games import SavedGame
 

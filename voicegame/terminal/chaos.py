@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from rich.console import Console, Group, RenderableType
 from rich.text import Text
 
-from voicegame.host.chaos.board import ChaosBoard, ChaosHand, Face, Place
-from voicegame.rules.chaos.cards import WORD
+from voicegame.games.chaos.board import ChaosBoard, ChaosHand, Face, Place
+from voicegame.games.chaos.rules.cards import WORD
 
 BACKS = {"lavender": "medium_purple1", "yellow": "yellow"}
 LETTER = "bold black on medium_purple1"

@@ -7,8 +7,8 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
-from voicegame.host.boards import ChattaboxBoard, Lobby, ShownRuling
-from voicegame.host.phrases import listed
+from voicegame.dialogue.boards import ChattaboxBoard, Lobby, ShownRuling
+from voicegame.dialogue.phrases import listed
 from voicegame.terminal.big_letters import ROWS, big
 
 VERDICTS = {"accept": ("✓", "green"), "reject": ("✗", "red"), "unsure": ("?", "yellow")}

@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from queue import Queue
 from threading import Thread
 
-from voicegame.host.options import tidy
-from voicegame.host.scene import Button, Scene, Tap, Update
+from voicegame.dialogue.options import tidy
+from voicegame.dialogue.scene import Button, Scene, Tap, Update
 
 LONGEST_LINE = 500
 LINES_READ_AHEAD = 100

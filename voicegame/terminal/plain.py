@@ -1,9 +1,9 @@
 """The game as plain lines, for a pipe, a log or a screen reader."""
 
-from voicegame.host.boards import ChattaboxBoard, ShownRuling
-from voicegame.host.chaos.board import ChaosBoard
-from voicegame.host.options import tidy
-from voicegame.host.scene import Caption, Notice, Scene, Update
+from voicegame.dialogue.boards import ChattaboxBoard, ShownRuling
+from voicegame.dialogue.options import tidy
+from voicegame.dialogue.scene import Caption, Notice, Scene, Update
+from voicegame.games.chaos.board import ChaosBoard
 from voicegame.terminal.chaos import plain_lines
 from voicegame.terminal.screen import peeked_hand
 

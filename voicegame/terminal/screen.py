@@ -11,10 +11,10 @@ from rich.layout import Layout
 from rich.live import Live
 from rich.text import Text
 
-from voicegame.host.boards import ChattaboxBoard, Lobby
-from voicegame.host.chaos.board import ChaosBoard, ChaosHand
-from voicegame.host.options import tidy
-from voicegame.host.scene import Caption, Clock, Level, Notice, Scene, Update
+from voicegame.dialogue.boards import ChattaboxBoard, Lobby
+from voicegame.dialogue.options import tidy
+from voicegame.dialogue.scene import Caption, Clock, Level, Notice, Scene, Update
+from voicegame.games.chaos.board import ChaosBoard, ChaosHand
 from voicegame.terminal.chaos import draw_chaos
 from voicegame.terminal.chattabox import draw_chattabox, draw_lobby
 from voicegame.terminal.keyboard import Keyboard, keyboard_buttons

@@ -6,7 +6,7 @@ from rich import box
 from rich.table import Table
 from rich.text import Text
 
-from voicegame.host.result import PadRow
+from voicegame.dialogue.result import PadRow
 
 
 def text_table(columns: Sequence[str], rows: Iterable[Sequence[str]]) -> Table:

@@ -6,8 +6,8 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
 
-from voicegame.host.options import tidy
-from voicegame.host.scene import Button, Caption, Clock, Level, Notice, Scene, Tap, Update
+from voicegame.dialogue.options import tidy
+from voicegame.dialogue.scene import Button, Caption, Clock, Level, Notice, Scene, Tap, Update
 from voicegame.problem import Problem
 from voicegame.web import limits
 from voicegame.web.client import Client, message

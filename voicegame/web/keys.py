@@ -1,4 +1,4 @@
-"""The join code and the judge's secret, which stay the same from one sitting to the next."""
+"""The join code and the judge's secret, which stay the same from one run to the next."""
 
 import secrets
 from pathlib import Path

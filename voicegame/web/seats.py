@@ -7,14 +7,14 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
-from voicegame.host.chaos.board import ChaosBoard
-from voicegame.host.options import check_names, tidy
-from voicegame.host.scene import Board
+from voicegame.dialogue.options import check_names, tidy
+from voicegame.dialogue.scene import Board
+from voicegame.games.chaos.board import ChaosBoard
 from voicegame.problem import Problem
 from voicegame.web import stored
 
 MOST_HELD = 40
-# After this, a phone from an earlier sitting keeps its name only if nobody else asks for it.
+# After this, a phone from an earlier run keeps its name only if nobody else asks for it.
 LAPSES_AFTER = 12 * 3600
 
 
@@ -48,7 +48,7 @@ class Seats:
         self._path = path
         self._holds = (stored.read(path, HeldNames) or HeldNames(by_phone={})).by_phone
         self._came: set[str] = set()
-        # Names whose phones have been here in this sitting. The game's thread reads it.
+        # Names whose phones have been here in this run. The game's thread reads it.
         self.present: tuple[str, ...] = ()
 
     def name_of(self, phone: str) -> str | None:

@@ -8,8 +8,8 @@ from contextlib import suppress
 from typing import Self
 
 from voicegame import places
-from voicegame.host.boards import Lobby
-from voicegame.host.scene import Board, Scene, Tap, Update
+from voicegame.dialogue.boards import Lobby
+from voicegame.dialogue.scene import Board, Scene, Tap, Update
 from voicegame.web.hub import Hub
 from voicegame.web.keys import load_keys
 from voicegame.web.network import Addresses, home_address, listen

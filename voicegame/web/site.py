@@ -11,7 +11,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler, Middleware
 
 from voicegame.web import limits
-from voicegame.web.door import Door
+from voicegame.web.connection_limit import ConnectionLimit
 from voicegame.web.hub import Hub
 from voicegame.web.sockets import Sockets
 
@@ -53,8 +53,8 @@ async def serving(hub: Hub, listener: socket.socket) -> AsyncIterator[None]:
     runner = web.AppRunner(app, access_log=None, keepalive_timeout=15, shutdown_timeout=0.5)
     await runner.setup()
     assert runner.server is not None
-    door = Door(runner.server)
-    server = await asyncio.get_running_loop().create_server(door.caller, sock=listener)
+    limit = ConnectionLimit(runner.server)
+    server = await asyncio.get_running_loop().create_server(limit.caller, sock=listener)
     try:
         yield
     finally:

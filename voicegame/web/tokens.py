@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Iterable
 
-from voicegame.host.scene import Button, Who
+from voicegame.dialogue.scene import Button, Who
 
 
 class Tokens:

@@ -2,9 +2,9 @@
 
 from dataclasses import asdict, dataclass
 
-from voicegame.host.boards import Lobby
-from voicegame.host.options import GameOptions
-from voicegame.host.scene import Scene, Who
+from voicegame.dialogue.boards import Lobby
+from voicegame.dialogue.options import GameOptions
+from voicegame.dialogue.scene import Scene, Who
 from voicegame.web.client import Client, message
 from voicegame.web.network import Addresses, qr_picture
 from voicegame.web.seats import Seats, people, seats_of

@@ -1,0 +1,245 @@
+"""The sound, the screens and the judge wired together, for one game or several."""
+
+import gc
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from threading import Thread
+from typing import TYPE_CHECKING
+
+from rich.console import Console
+
+from voicegame import places
+from voicegame.app import games
+from voicegame.app.commands.models import ensure_models, state_of
+from voicegame.app.events_file import EventsFile
+from voicegame.app.flags import Flags
+from voicegame.app.loop import Loop, Presenter
+from voicegame.app.screens import Inbox, Screens
+from voicegame.app.typed_play import TypedPlay
+from voicegame.dialogue.boards import Lobby
+from voicegame.dialogue.gathering import gather
+from voicegame.dialogue.options import GameOptions, PlayMode
+from voicegame.dialogue.scene import Scene
+from voicegame.dialogue.steps import AnAnswer, Conversation
+from voicegame.dialogue.table_talk import TableTalk
+from voicegame.games.chattabox.match import topic_of
+from voicegame.judge.judge import Judge
+from voicegame.problem import Problem
+from voicegame.saves.files import Damaged, set_aside
+from voicegame.saves.games import Recorder
+from voicegame.saves.settings import Settings, load_settings, save_settings
+from voicegame.terminal.plain import PlainScreen
+from voicegame.terminal.screen import FullScreen
+
+if TYPE_CHECKING:
+    from voicegame.app.spoken_play import SpokenPlay
+    from voicegame.audio.room import Room
+    from voicegame.web.server import WebScreen
+
+
+def remembered() -> Settings:
+    try:
+        return load_settings()
+    except Damaged as damaged:
+        print(damaged, file=sys.stderr)
+        return Settings()
+
+
+@cache
+def house_judge(home: Path | None, strict_articles: bool, small_board: bool) -> Judge:
+    has_names = not small_board and state_of("spacy-english") == "ready"
+    return Judge(home, places.models() / "spacy-english" if has_names else None, strict_articles)
+
+
+@cache  # once, since whatever is frozen is never freed
+def _spare_the_collector() -> None:
+    """A collection that walks the packs and spaCy stalls a turn for a quarter of a second."""
+    gc.freeze()
+
+
+class GameRunner:
+    def __init__(self, flags: Flags) -> None:
+        self.flags = flags
+        self.settings = remembered()
+        self.screens = Screens()
+        self.has_browser = flags.web or flags.phones
+        self.inbox = Inbox(self.screens, flags.typed, only_keyboard=not self.has_browser)
+        self.has_saved_game = False
+        self._room: Room | None = None
+        self._spoken: SpokenPlay | None = None
+        self._typed = TypedPlay(self.inbox)
+        self._web: WebScreen | None = None
+        self._full_screen = False
+        self.loop = Loop(self._typed, self.screens, self.inbox)
+
+    @contextmanager
+    def open(self, room: "Room | None" = None) -> Iterator[None]:
+        """A `room` stands in for the sound card, and is left for the caller to close."""
+        flags = self.flags
+        with ExitStack() as stack:
+            if flags.events:
+                events = EventsFile(flags.events, lambda text: self.screens.warn("events", text))
+                self.screens.watching.append(stack.enter_context(closing(events)))
+            play: Presenter = self._typed if flags.typed else self._open_sound(stack, room)
+            self.loop = Loop(play, self.screens, self.inbox)
+            if self.has_browser:
+                self._open_web(stack)
+            self._open_terminal(stack)
+            yield
+
+    def judge(self, options: GameOptions | None = None) -> Judge:
+        home = places.home() if self.flags.keep else None
+        return house_judge(home, bool(options and options.strict_articles), self.flags.small_board)
+
+    @property
+    def mode(self) -> PlayMode:
+        flags = self.flags
+        phones = flags.phones or bool(self._web and self._web.seated())
+        elsewhere = flags.unattended or (flags.smart_speaker is not None and not flags.typed)
+        return PlayMode(flags.no_wait, flags.typed, phones, screen=not elsewhere)
+
+    def check(self, options: GameOptions) -> None:
+        games.check_game(options, self.judge(options))
+
+    def play(self, options: GameOptions) -> GameOptions:
+        """Ask for whatever the options leave open, and play to the end. May raise Stopped."""
+        self.has_saved_game = False
+        talk = TableTalk(self.mode)
+        options = self.loop.run(gather(options, talk, self.judge(options), self.settings.players))
+        self.check(options)
+        if options.players and self.flags.keep:
+            self._remember_table(options)
+        self._host(options, [], Recorder.begin(options) if self.flags.keep else None)
+        return options
+
+    def resume(self, path: Path) -> None:
+        with closing(Recorder.carry_on(path)) as recorder:
+            try:
+                moves = games.saved_moves(recorder.game)
+            except ValueError as error:
+                recorder.close()
+                raise set_aside(path) from error
+            self.check(recorder.game.options)
+            self._host(recorder.game.options, moves, recorder)
+
+    def _host(self, options: GameOptions, moves: list[object], recorder: Recorder | None) -> None:
+        self._typed.at_reading_pace = self._full_screen and bool(options.players)
+        self.screens.update(Scene(Lobby(options.players)))  # phones find their seats by name
+        Thread(target=self._warm_up, args=(options,), daemon=True).start()
+        conversation = games.host(options, self.mode, moves, self.judge(options))
+        try:
+            self.loop.run(self._made_fair(conversation), recorder)
+        finally:
+            if recorder:
+                self.has_saved_game = recorder.can_be_resumed
+                recorder.close()
+
+    def _made_fair(self, conversation: Conversation[None]) -> Conversation[None]:
+        if self.flags.smart_speaker:
+            from voicegame.audio.esphome.room import SpeakerRoom
+            from voicegame.dialogue.late_microphone import fair_to_quick_players
+
+            if isinstance(room := self._room, SpeakerRoom):
+                return fair_to_quick_players(conversation, lambda: room.deaf_for)
+        return conversation
+
+    def _warm_up(self, options: GameOptions) -> None:
+        if options.game != "chattabox":
+            return
+        judge = self.judge(options)
+        for round_index in range(len(options.topics)):
+            topic = topic_of(judge, options, round_index)
+            judge.warm_up(topic)
+            if self._spoken:
+                self._spoken.listener.prepare(AnAnswer(topic, "A"))
+        judge.warm_up_names()
+        _spare_the_collector()
+
+    def _remember_table(self, options: GameOptions) -> None:
+        table = replace(self.settings, players=options.players)
+        if options.game == "chattabox":
+            own_clocks = tuple(options.player_seconds.items())
+            table = replace(table, seconds=options.seconds, player_seconds=own_clocks)
+            table = replace(table, judge=options.judge)
+        self._remember(table)
+
+    def _remember(self, settings: Settings) -> None:
+        self.settings = settings
+        with suppress(Problem):  # the save's own warning tells of a bad disk
+            save_settings(settings)
+
+    def _open_sound(self, stack: ExitStack, room: "Room | None") -> "SpokenPlay":
+        from voicegame.app.spoken_play import SpokenPlay
+        from voicegame.hearing.engines import open_recogniser
+        from voicegame.hearing.listener import Listener
+        from voicegame.voice.narrator import Narrator
+
+        flags = self.flags
+        engine, voice = flags.engine or self.settings.engine, flags.voice or self.settings.voice
+        if flags.small_board and voice == "auto":
+            voice = "system"  # Piper would take a third of the memory
+        room = self._room = room or stack.enter_context(closing(self.open_room()))
+        ensure_models(engine, voice in ("auto", "piper"), small_board=flags.small_board)
+        narrator = stack.enter_context(closing(Narrator(voice)))
+        recogniser = open_recogniser(engine, flags.small_board)
+        print(recogniser.why, flush=True)
+        self._spoken = SpokenPlay(room, narrator, Listener(recogniser), self.screens, self.inbox)
+        self._spoken.volume = self.settings.volume
+        stack.callback(self._spoken.close)
+        return self._spoken
+
+    def open_room(self) -> "Room":
+        if self.flags.smart_speaker:
+            from voicegame.audio.esphome.room import SpeakerRoom
+
+            return SpeakerRoom(self.flags.smart_speaker, self.flags.smart_speaker_key)
+        from voicegame.audio.local.room import SoundRoom
+
+        settings = self.settings
+        return SoundRoom(settings.microphone, settings.speaker, settings.echo_delay)
+
+    def _open_web(self, stack: ExitStack) -> None:
+        from voicegame.voice.voices import voice_choices
+        from voicegame.web.server import WebScreen
+
+        self._web = WebScreen(
+            self.inbox.send,
+            port=self.flags.port,
+            phones=self.flags.phones,
+            voices=voice_choices() if self._spoken else (),
+            voice=self._spoken.narrator.name if self._spoken else "",
+            volume=self.settings.volume,
+            set_sound=self._set_sound,
+        )
+        self.screens.watching.append(stack.enter_context(self._web))
+        print(*self._web.addresses(), sep="\n", flush=True)
+        if sys.stdout.isatty() and not (self.flags.typed or self.flags.unattended):
+            from voicegame.app.browser import open_in_browser
+
+            open_in_browser(self._web.stage_url)
+
+    def _set_sound(self, voice: str, volume: float) -> None:
+        settings = replace(self.settings, volume=volume)
+        if self._spoken:
+            self._spoken.volume = volume
+            if voice != self._spoken.narrator.name:
+                self._spoken.change_voice(voice)
+                settings = replace(settings, voice=voice)
+        self._remember(settings)
+
+    def _open_terminal(self, stack: ExitStack) -> None:
+        console, keyboard = Console(), self.inbox.keyboard
+        can_draw = sys.stdout.isatty() and not console.is_dumb_terminal
+        self._full_screen = can_draw and not self.flags.unattended
+        if not self.flags.unattended:
+            stack.enter_context(keyboard.reading(key_by_key=self._full_screen))
+        if self._full_screen:
+            screen = FullScreen(keyboard, console, self._web.addresses() if self._web else ())
+            stack.enter_context(screen.showing())
+            self.screens.watching.append(screen)
+        else:
+            self.screens.watching.append(PlainScreen())

@@ -1,0 +1,86 @@
+"""Game after game with nobody at a keyboard. Whatever goes wrong in one, the next can be played."""
+
+import sys
+from dataclasses import replace
+
+from voicegame.app.commands.play import new_seed
+from voicegame.app.crashes import report_crash
+from voicegame.app.runner import GameRunner
+from voicegame.dialogue import serving
+from voicegame.dialogue.boards import Lobby, TopicChoice
+from voicegame.dialogue.options import GameOptions, tidy
+from voicegame.dialogue.steps import Stopped
+from voicegame.dialogue.table_talk import TableTalk
+from voicegame.dialogue.usual_topics import USUAL_TOPICS
+from voicegame.problem import Problem
+from voicegame.saves.games import SavedGame, numbered_files, read_game
+
+
+class Standby:
+    def __init__(self, runner: GameRunner, seconds: float | None) -> None:
+        self._runner = runner
+        self._seconds = seconds
+
+    def serve(self) -> None:
+        runner, news = self._runner, "Hello."
+        topics = tuple(TopicChoice(pack.name, pack.title) for pack in runner.judge().packs())
+        while True:
+            runner.loop.run(serving.invite(news))
+            usual = self._usual()
+            form = Lobby(usual.players, "", usual, topics)
+            news = self._answer(runner.loop.run(serving.wait_to_be_called(form, runner.check)))
+
+    def _answer(self, call: serving.Call) -> str:
+        """Returns what to tell the room before waiting again."""
+        self._runner.has_saved_game = False
+        try:
+            self._play_games(call)
+        except Stopped:
+            news = "Goodbye for now."
+        except Problem as problem:
+            news = tidy(str(problem))
+        except Exception as error:
+            print(report_crash(error), file=sys.stderr)
+            news = "Sorry, something went wrong."
+        else:
+            return "Thanks for playing."
+        return f"{news} Your game is saved." if self._runner.has_saved_game else news
+
+    def _play_games(self, call: serving.Call) -> None:
+        runner, run = self._runner, self._runner.loop.run
+        saved = _left_unfinished()
+        if saved and run(serving.offer_to_resume(self._talk(), call, saved.options)):
+            options = saved.options
+            runner.resume(saved.path)
+        else:
+            options = run(serving.set_up(self._talk(), call, runner.judge(), self._usual()))
+            options = runner.play(options)
+        while (ending := runner.screens.scene) and run(
+            serving.offer_to_play_again(self._talk(), ending.board)
+        ):
+            invents_a_topic = options.topics[:-1] == USUAL_TOPICS
+            topics = () if invents_a_topic else options.topics
+            options = runner.play(replace(options, topics=topics, seed=new_seed()))
+
+    def _talk(self) -> TableTalk:
+        return TableTalk(self._runner.mode)
+
+    def _usual(self) -> GameOptions:
+        last = self._runner.settings
+        return GameOptions(
+            players=last.players,
+            seed=new_seed(),
+            seconds=self._seconds or last.seconds,
+            player_seconds=dict(last.player_seconds),
+        )
+
+
+def _left_unfinished() -> SavedGame | None:
+    """Only the game played last, so that one which the table has turned down is left in peace."""
+    try:
+        latest = max(numbered_files(), key=lambda path: path.stat().st_mtime, default=None)
+        saved = read_game(latest) if latest else None
+    except Problem as problem:
+        print(tidy(str(problem)), file=sys.stderr)
+        return None
+    return saved if saved and saved.result is None else None

@@ -1,0 +1,1 @@
+"""Microphones and loudspeakers, and the clock that runs between them."""

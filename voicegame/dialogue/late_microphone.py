@@ -1,0 +1,50 @@
+"""Nobody loses a card for answering before a smart speaker has opened its microphone."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from voicegame.dialogue.phrases import words_of
+from voicegame.dialogue.steps import AnAnswer, Ask, Conversation, KeepListening, Reply, Said, T
+
+# Seconds of deafness after the prompt.
+LOSES_A_LETTER = 0.05
+LOSES_A_WORD = 0.25
+
+UNDER_WAY_SECONDS = 0.12  # speech this early on the clock began before the microphone opened
+AGAIN_SECONDS = 2.0
+AGAIN = "I may have missed that. Take a breath, then say it."
+
+
+def fair_to_quick_players(
+    conversation: Conversation[T], deaf_for: Callable[[], float]
+) -> Conversation[T]:
+    """Ask once more for an answer that may have been lost. The host sees only the second reply."""
+    question: Ask | None = None  # while a second go may yet be owed
+    clipped = False
+    reply: Reply | None = None
+    while True:
+        try:
+            step = conversation.send(reply)
+        except StopIteration as end:
+            result: T = end.value
+            return result
+        if isinstance(step, Ask):
+            question, clipped = step, False
+        reply = yield step
+        if not isinstance(step, Ask | KeepListening) or question is None:
+            continue
+        expected = question.expected
+        if not isinstance(expected, AnAnswer) or deaf_for() < LOSES_A_LETTER:
+            continue
+        if isinstance(reply, Said):
+            if reply.button or reply.began > UNDER_WAY_SECONDS:
+                question = None  # heard from its start, so it stands
+                continue
+            words, clipped = words_of(reply), True
+            if words in expected.commands or expected.topic.knows(words):
+                continue
+        elif not clipped and deaf_for() < LOSES_A_WORD:
+            continue
+        again = replace(question, prompt=AGAIN, seconds=AGAIN_SECONDS, against_the_clock=False)
+        question = None
+        reply = yield again

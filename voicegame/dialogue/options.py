@@ -1,0 +1,78 @@
+"""The choices that make a game, wherever they come from: flags, the browser or a save."""
+
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from voicegame.problem import Problem
+
+Game = Literal["chattabox", "chaos"]
+Variant = Literal["partners", "perfect-order", "mass", "tournament"]
+
+MOST_PLAYERS = 12
+LONGEST_NAME = 30
+MOST_TOPICS = 100
+LONGEST_TOPIC = 300  # a topic may be a path
+SHORTEST_CLOCK, LONGEST_CLOCK = 0.5, 120
+
+
+@dataclass(frozen=True)
+class GameOptions:
+    game: Game = "chattabox"
+    players: tuple[str, ...] = ()  # clockwise
+    seed: int = 0
+    # Chattabox
+    topics: tuple[str, ...] = ()  # none: the usual nine, and the youngest player's tenth
+    topic_files: dict[str, str] = field(default_factory=dict)  # full paths, to resume from anywhere
+    seconds: float = 3.0
+    player_seconds: dict[str, float] = field(default_factory=dict)
+    judge: Literal["auto", "host"] = "auto"
+    strict_articles: bool = False
+    # CHAOS!
+    bots: int = 0
+    variants: tuple[Variant, ...] = ()
+
+
+@dataclass(frozen=True)
+class PlayMode:
+    """How the game is played this time. A saved game may be resumed in another."""
+
+    no_wait: bool = False  # ask nobody whether they are ready
+    typed: bool = False  # no sound at all
+    phones: bool = False  # players may join by phone
+    screen: bool = True  # there is a terminal to peek at
+
+
+def tidy(text: str) -> str:
+    """One line of plain text, with no control characters that a terminal would obey."""
+    kept = (" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in text)
+    return " ".join("".join(kept).split())
+
+
+def check_names(names: Sequence[str]) -> None:
+    if len(names) > MOST_PLAYERS:
+        raise Problem(f"That is {len(names)} players, and the most is 12. Try playing in teams.")
+    seen = set()
+    for name in names:
+        if not name:
+            raise Problem("One of the names is empty. Give every player a name, as in Ana,Ben.")
+        if len(name) > LONGEST_NAME:
+            raise Problem(f"A name can have {LONGEST_NAME} letters. Shorten {name[:20]}...")
+        if name.casefold() in seen:
+            raise Problem(f"Two players are called {name}. Add an initial or use a nickname.")
+        seen.add(name.casefold())
+
+
+def check(options: GameOptions) -> None:
+    check_names(options.players)
+    for seconds in (options.seconds, *options.player_seconds.values()):
+        if not SHORTEST_CLOCK <= seconds <= LONGEST_CLOCK:
+            raise Problem(f"Choose between {SHORTEST_CLOCK} and {LONGEST_CLOCK} seconds a card.")
+    for name in options.player_seconds:
+        if name not in options.players:
+            raise Problem(f"{name} was given a clock of their own but is not among the players.")
+    if len(options.topics) > MOST_TOPICS:
+        raise Problem(f"A game can have {MOST_TOPICS} topics at most.")
+    if not all(0 < len(topic) <= LONGEST_TOPIC for topic in options.topics):
+        raise Problem(f"Each topic needs 1 to {LONGEST_TOPIC} letters, as in animals,countries.")

@@ -1,0 +1,73 @@
+"""The browser's set-up form, before the first game and between games."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from pydantic import TypeAdapter, ValidationError
+
+from voicegame.dialogue.boards import Lobby, TopicChoice
+from voicegame.dialogue.options import GameOptions, tidy
+from voicegame.dialogue.phrases import words_of
+from voicegame.dialogue.scene import Board, Button, Scene
+from voicegame.dialogue.steps import Ask, Conversation, KeepListening, OneOf, Said, Stopped
+from voicegame.dialogue.table_talk import STOP
+from voicegame.judge.judge import Judge
+from voicegame.problem import Problem
+
+FORM = Button("judge", "Start the game", "start", kind="form")
+WITHOUT_FORM = Button("room", "Set up here instead", "ready", key="\n")
+PLAY_AGAIN = Button("judge", "Play again", "play again", key="\n", tone="yes")
+
+
+def take_form(
+    start_from: GameOptions, judge: Judge, check: Callable[[GameOptions], None]
+) -> Conversation[GameOptions | None]:
+    """The options from the form, or None if the table would rather be asked aloud."""
+    topics = tuple(TopicChoice(pack.name, pack.title) for pack in judge.packs())
+    prompt = "Set up the game in the browser. Or say ready, and I'll ask who's playing."
+    lobby = Lobby(start_from.players, "", start_from, topics)
+    yield Scene(lobby, (FORM, WITHOUT_FORM, STOP))
+    reply = yield Ask(prompt, OneOf(("ready", "stop")), None)
+    while isinstance(reply, Said):
+        if reply.button == FORM:
+            try:
+                options = read_form(reply.hearing.text, start_from)
+                check(options)
+            except Problem as problem:
+                yield Scene(replace(lobby, problem=str(problem)), (FORM, WITHOUT_FORM, STOP))
+            else:
+                return options
+        elif words_of(reply) == "ready" or (reply.typed and not reply.hearing.text):
+            return None
+        elif words_of(reply) == "stop":
+            break
+        reply = yield KeepListening()
+    raise Stopped
+
+
+def read_form(text: str, start_from: GameOptions) -> GameOptions:
+    try:
+        form = TypeAdapter(GameOptions).validate_json(text)
+    except ValidationError as error:
+        raise Problem("That form could not be read. Reload the page and try again.") from error
+    if not form.players and not (form.game == "chaos" and form.bots):
+        raise Problem("Add at least one player.")
+    files = start_from.topic_files
+    return replace(
+        form,
+        players=tuple(map(tidy, form.players)),
+        player_seconds={tidy(name): seconds for name, seconds in form.player_seconds.items()},
+        topics=tuple(topic if topic in files else tidy(topic) for topic in form.topics),
+        topic_files=files,
+        seed=start_from.seed,
+    )
+
+
+def offer_another_game(ending: Board) -> Conversation[bool]:
+    yield Scene(ending, (PLAY_AGAIN, STOP))
+    reply = yield Ask("", OneOf(("play again", "stop")), None)
+    while isinstance(reply, Said) and words_of(reply) != "stop":
+        if words_of(reply) == "play again" or (reply.typed and not reply.hearing.text):
+            return True
+        reply = yield KeepListening()
+    return False

@@ -1,0 +1,140 @@
+"""Wait for a person's move, by voice, line or tap. The pause for NOT! is such a wait, cut short."""
+
+from voicegame.dialogue.scene import Button
+from voicegame.dialogue.steps import Ask, Conversation, Said, Stopped
+from voicegame.games.chaos import answers, lines
+from voicegame.games.chaos.faces import called
+from voicegame.games.chaos.match import MENU_KEYS, ChaosMatch
+from voicegame.games.chaos.peeking import peek
+from voicegame.games.chaos.refusals import NOT_TAKEN
+from voicegame.games.chaos.requests import Request
+from voicegame.games.chaos.rules.legal import is_legal
+from voicegame.games.chaos.rules.moves import Choose, Play, SeatMove
+from voicegame.games.chaos.rules.view import seat_view
+from voicegame.games.chaos.showing import pause_seconds
+from voicegame.games.chaos.understanding import ByNumber, Confirm, Ear, Query, Refusal, WhichOne
+
+ANSWER_SECONDS = 8
+MOST_REMINDERS = 3  # or a television would keep the game open all night
+
+
+def await_move(match: ChaosMatch, prompt: str) -> Conversation[SeatMove | None]:
+    """None when the pause for NOT! runs out."""
+    ear = Ear(match.public, match.players, match.people)
+    pausing = match.public.stage == "pause"
+    asked: Query | None = None
+    reminders = 0
+    while True:
+        yield from match.show(*_public_buttons(match, asked))
+        reply = yield from match.talk.ask(_question(match, ear, prompt, asked))
+        understood, someone_there = None, bool(asked) or isinstance(reply, Said)
+        while isinstance(reply, Said):
+            if reply.button in match.taps:
+                seat, left = match.taps[reply.button]
+                if len(left) == 1:
+                    match.heard_aloud = False
+                    return left[0]
+                # The clock runs on, so the room cannot tell that anyone is choosing.
+                match.drafts[seat] = left
+                yield from match.show(*_public_buttons(match, asked))
+            elif pausing and reply.typed and not reply.hearing.text and not match.mode.phones:
+                return None  # at one keyboard, Enter speaks for everyone
+            elif understood := ear.understand(reply, asked):
+                break
+            reply = yield from match.talk.keep_listening()
+
+        if not isinstance(reply, Said):
+            if pausing:
+                return None
+            reminders += not asked
+            if not someone_there or reminders > MOST_REMINDERS:
+                raise Stopped
+            prompt, asked = lines.waiting(match.public, match.players), None
+            continue
+        asked = None
+        match understood:
+            case Confirm() | WhichOne():
+                prompt, asked = understood.question, understood
+            case Refusal(reason):
+                prompt = reason
+            case Request():
+                prompt = yield from _answer(match, understood, reply)
+            case ByNumber(seat, number):
+                return Choose(seat, match.numbered(seat)[number - 1])
+            case _:
+                assert understood
+                if is_legal(seat_view(match.state, understood.seat), understood):
+                    match.heard_aloud = not reply.typed
+                    return understood
+                assert isinstance(understood, Play | Choose)
+                match.notes[understood.seat] = f"You have no {called(understood.card)} to use."
+                prompt = NOT_TAKEN
+
+
+def _question(match: ChaosMatch, ear: Ear, prompt: str, asked: Query | None) -> Ask:
+    expected = ear.expected(asked)
+    if asked:
+        return Ask(prompt, expected, None if match.mode.typed else ANSWER_SECONDS)
+    if match.public.stage == "pause":
+        seconds = pause_seconds(match.public)
+        return Ask(prompt, expected, seconds, against_the_clock=True, optional=True)
+    return Ask(prompt, expected, match.talk.patience)
+
+
+def _public_buttons(match: ChaosMatch, asked: Query | None) -> list[Button]:
+    """Keys for the room, which reach the host as words."""
+    if isinstance(asked, Confirm):
+        return [
+            Button("judge", "Yes", "yes", asked.question, key="y", tone="yes"),
+            Button("judge", "No", "no", asked.question, key="n", tone="no"),
+        ]
+    if asked:
+        ways = zip(MENU_KEYS, asked.fork.ways, strict=False)
+        choices = [Button("room", way, way, asked.question, key) for key, way in ways]
+        return [*choices, Button("room", "Cancel", "cancel", asked.question, key="n")]
+    if not match.people:
+        return []
+    buttons = []
+    if announced := match.public.announced:
+        buttons.append(Button("room", "NOT!", "not", match.this_move, key="n"))
+    if match.public.stage == "turn":
+        buttons.append(Button("room", "Draw", "draw", match.this_move, key="d"))
+    if match.peeking is not None:
+        buttons.append(Button("room", "Hide", "hide", key="h"))
+    elif not announced and not match.state.open_hands and (match.people > 1 or match.mode.phones):
+        buttons.append(Button("room", "Peek", "peek", match.this_move, key="h"))
+    return buttons if announced else [*buttons, Button("room", "Help", "help", key="?")]
+
+
+def _answer(match: ChaosMatch, request: Request, said: Said) -> Conversation[str]:
+    public, players = match.public, match.players
+    seat = public.waiting_for if request.seat is None else request.seat
+    match request.topic:
+        case "tables":
+            return answers.tables(public, players, request.seat)
+        case "discards":
+            return answers.discards(public)
+        case "card":
+            return answers.card_texts(request.family)
+        case "options":
+            tip = " To see your cards, ask to peek." if match.shares_a_screen else ""
+            return answers.options(public, players) + tip
+        case "rules":
+            return lines.RULES
+        case "turn":
+            return f"It's {players[public.turn]}'s turn."
+        case "hide":
+            match.peeking = None
+            return "Hidden."
+    if seat is None:
+        return f"Whose hand? Give a name, as in: {players[0]} peeks."
+    if public.open_hands:
+        return answers.holds(players[seat], public.open_hands[seat])
+    if seat >= match.people:
+        return f"{players[seat]} keeps its cards to itself."
+    if not match.mode.screen:
+        return "Your cards are on your phone."
+    if match.people == 1 and not match.mode.phones:
+        return "Your cards are on the screen."
+    yield from peek(match, seat, sure=said.typed)
+    return "" if match.peeking is not None else "Okay."

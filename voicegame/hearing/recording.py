@@ -1,0 +1,46 @@
+"""Hear a sound file as a live turn would hear it."""
+
+from pathlib import Path
+from typing import TypeVar
+
+import numpy as np
+
+from voicegame.audio.room import HEARING_RATE, Samples
+from voicegame.dialogue.steps import Ask, Conversation, KeepListening, Reply
+from voicegame.hearing.listener import Listener
+from voicegame.problem import Problem
+
+T = TypeVar("T")
+
+LONGEST_SECONDS = 60  # far past the end of any turn, so the rest need not be read
+
+
+def read_recording(path: Path) -> Samples:
+    import soundfile
+    import soxr
+
+    try:
+        with path.open("rb") as file, soundfile.SoundFile(file) as sound:
+            rate = sound.samplerate
+            channels = sound.read(LONGEST_SECONDS * rate, dtype="float32", always_2d=True)
+    except OSError as error:
+        raise Problem(f"Cannot open {path}: {error.strerror}.") from error
+    except (soundfile.SoundFileError, ValueError) as error:
+        raise Problem(f"{path} is not a sound file. Use WAV, FLAC, Ogg or MP3.") from error
+    return np.asarray(soxr.resample(channels.mean(axis=1), rate, HEARING_RATE), np.float32)
+
+
+def play_to(turn: Conversation[T], listener: Listener, recording: Samples) -> T:
+    """Answer a conversation's one question with a recording that starts as the prompt ends."""
+    reply: Reply | None = None
+    while True:
+        try:
+            step = turn.send(reply)
+        except StopIteration as finished:
+            outcome: T = finished.value
+            return outcome
+        if isinstance(step, Ask):
+            listener.start(step.expected, step.seconds)
+            reply = listener.feed(recording) or listener.finish()
+        else:
+            reply = listener.finish() if isinstance(step, KeepListening) else None

@@ -1,1 +1,0 @@
-"""The games as frozen states and moves."""

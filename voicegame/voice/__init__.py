@@ -1,0 +1,1 @@
+"""The host's voice and the show's sounds."""
