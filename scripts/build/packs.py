@@ -18,8 +18,8 @@ from typing import Any
 from sources import classes, places
 from sources.wordnet import WordNet
 
-from voicegame.judge.manners import sayable
-from voicegame.judge.packfile import read_pack
+from voicegame.judge.packs.packfile import read_pack
+from voicegame.judge.rude_words import sayable
 from voicegame.judge.spelling import form, singulars
 
 LEXICONS = Path(__file__).resolve().parents[2] / "lexicons"

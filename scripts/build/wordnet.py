@@ -18,7 +18,7 @@ from pathlib import Path
 from wordfreq import top_n_list, zipf_frequency
 
 from voicegame.judge.dictionary import FORMAT
-from voicegame.judge.manners import sayable
+from voicegame.judge.rude_words import sayable
 from voicegame.judge.spelling import form, singulars
 
 LEXICONS = Path(__file__).parents[2] / "lexicons"

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from voicegame.judge.judge import Judge
 from voicegame.judge.ruling import Hearing
+from voicegame.judge.spelling import card_letters
 
 FIXTURES = Path(__file__).parent / "fixtures"
 SINGERS, FRUIT, METAL = "pop-groups-and-singers", "fruits-and-vegetables", "things-made-of-metal"
@@ -13,7 +14,7 @@ JUDGE = Judge()  # with no home and no spaCy model
 
 
 def rule(topic, letter, text, used=None, judge=JUDGE):
-    return judge.rule(judge.topic(topic), letter, Hearing(text), used or {})
+    return judge.rule(judge.topic(topic), card_letters(letter), Hearing(text), used or {})
 
 
 def grounds(*arguments, **options):

@@ -5,7 +5,7 @@ import pytest
 from tests.command import refusal, voicegame
 from tests.judge.asking import FIXTURES, JUDGE, grounds
 from voicegame.judge.judge import Judge
-from voicegame.judge.listfile import MOST_ANSWERS, MOST_BYTES, named_file, read_list
+from voicegame.judge.packs.listfile import MOST_ANSWERS, MOST_BYTES, named_file, read_list
 from voicegame.problem import Problem
 
 each = pytest.mark.parametrize

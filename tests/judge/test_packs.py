@@ -7,8 +7,8 @@ from voicegame.dialogue.usual_topics import USUAL_TOPICS
 from voicegame.games.chattabox.rules import DECK
 from voicegame.judge import dictionary
 from voicegame.judge.catalogue import notes_on
-from voicegame.judge.manners import rudeness
-from voicegame.judge.spelling import form
+from voicegame.judge.rude_words import rudeness
+from voicegame.judge.spelling import card_letters, form
 
 FIXED = [*USUAL_TOPICS, "body-parts", "vehicles", "sports", "musical-instruments", "colours"]
 
@@ -17,7 +17,7 @@ FIXED = [*USUAL_TOPICS, "body-parts", "vehicles", "sports", "musical-instruments
 def test_every_card_has_an_answer_that_a_child_knows_in_every_usual_topic(name):
     topic = JUDGE.topic(name)
     for card in set(DECK):
-        example = JUDGE.example(topic, card, {})
+        example = JUDGE.example(topic, card_letters(card), {})
         assert example, card
         assert form(example) in topic.easy, card
         assert rule(name, card, example).verdict == "accept"
@@ -26,29 +26,29 @@ def test_every_card_has_an_answer_that_a_child_knows_in_every_usual_topic(name):
 
 def test_there_are_enough_packs_and_they_are_deep_enough():
     assert len(JUDGE.packs()) >= 24
-    assert {*FIXED, "us-states"} <= JUDGE.shelf.headers.keys()
+    assert {*FIXED, "us-states"} <= JUDGE.library.headers.keys()
     assert len(JUDGE.topic(SINGERS).entries) >= 2500
     assert len(JUDGE.topic(METAL).entries) >= 800
 
 
-@pytest.mark.parametrize("name", JUDGE.shelf.headers)
+@pytest.mark.parametrize("name", JUDGE.library.headers)
 def test_a_pack_credits_its_source_and_has_nothing_rude(name):
-    for pack in JUDGE.shelf.parts(name):
+    for pack in JUDGE.library.parts(name):
         assert pack.header.source
         assert pack.header.licence
-        assert all(JUDGE.shelf.entries(other) for other in pack.header.includes)
+        assert all(JUDGE.library.entries(other) for other in pack.header.includes)
         names = [text for entry in pack.entries for text in entry.names]
         assert [text for text in names if rudeness(text) == "rude"] == []
 
 
 def test_the_notes_name_only_real_packs_fields_and_classes():
-    assert notes_on("packs").keys() <= JUDGE.shelf.headers.keys()
+    assert notes_on("packs").keys() <= JUDGE.library.headers.keys()
     fields = {*dictionary.FIELDS.values(), "verb", "adjective", ""}
     for notes in (*notes_on("packs").values(), *notes_on("topics").values()):
-        for label in (" ".join(x.split()) for x in notes.get("realm", "").split(",")):
+        for label in (" ".join(x.split()) for x in notes.get("scope", "").split(",")):
             assert label in fields or ("#" in label and dictionary.named(label.lstrip("-")).names)
         for source in filter(None, map(str.strip, notes.get("packs", "").split(","))):
-            assert JUDGE.shelf.entries(source), source
+            assert JUDGE.library.entries(source), source
         for field in ("kinds", "but-not"):
             for label in filter(None, map(str.strip, notes.get(field, "").split(","))):
                 assert dictionary.named(label).below, label

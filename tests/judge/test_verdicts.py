@@ -1,4 +1,4 @@
-"""Doubt, manners, examples and names."""
+"""Doubt, rude_words, examples and names."""
 
 import warnings
 from pathlib import Path

@@ -170,3 +170,31 @@ def test_any_text_gets_a_ruling_with_a_sentence(topic, text):
     reason = rule(topic, "A", text).reason
     assert reason.endswith(".")
     assert reason[0] == reason[0].upper()[0]
+
+
+@pytest.mark.parametrize(
+    ("topic", "free", "said", "used"),
+    [
+        (FRUIT, "ABC", "um, a banana", "B"),
+        (SINGERS, "EP", "Elvis Presley", "E"),
+        (SINGERS, "AP", "Elvis Presley", "P"),
+        (SINGERS, "EP", "Presley", "P"),
+        ("things that go bump", "GW", "wardrobe", "W"),
+        (FRUIT, "ABM", "watermelon", ""),
+    ],
+)
+def test_a_ruling_says_which_of_the_allowed_letters_was_used(topic, free, said, used):
+    assert JUDGE.rule(JUDGE.topic(topic), set(free), Hearing(said)).letter == used
+
+
+@pytest.mark.parametrize(
+    ("free", "gone", "said", "reason"),
+    [
+        ("A", "", "banana", "Banana starts with B, not A."),
+        ("MW", "", "banana", "Banana starts with B, not M or W."),
+        ("A", "BC", "banana", "Banana starts with B, and B has gone."),
+        ("ABC", "", "quince", "Quince starts with Q, which is not on the board."),
+    ],
+)
+def test_a_wrong_letter_is_explained_however_many_are_allowed(free, gone, said, reason):
+    assert JUDGE.rule(JUDGE.topic(FRUIT), free, Hearing(said), gone=gone).reason == reason

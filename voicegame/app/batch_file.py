@@ -5,7 +5,7 @@ import io
 from dataclasses import dataclass
 from pathlib import Path
 
-from voicegame.judge.textfile import text_of
+from voicegame.judge.packs.textfile import text_of
 from voicegame.problem import Problem
 
 LARGEST_BYTES = 50_000_000

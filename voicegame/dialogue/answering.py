@@ -15,6 +15,7 @@ from voicegame.dialogue.steps import (
 )
 from voicegame.judge.judge import Judge
 from voicegame.judge.ruling import Hearing, Ruling
+from voicegame.judge.spelling import card_letters
 from voicegame.judge.topic import Topic
 
 NOTHING = Said(Hearing("", "noise"))
@@ -54,12 +55,12 @@ def hear_answer(
 ) -> Conversation[Try]:
     """The first try that is not wrong, or the last wrong one when the time runs out."""
     assert isinstance(ask.expected, AnAnswer)
-    last = Try(judge.rule(topic, letter, NOTHING.hearing, used), NOTHING)
+    last = Try(judge.rule(topic, card_letters(letter), NOTHING.hearing, used), NOTHING)
     reply = yield from listen(ask)
     while isinstance(reply, Said):
         if command := command_in(reply, ask.expected):
             return Try(last.ruling, reply, command)
-        ruling = judge.rule(topic, letter, reply.hearing, used)
+        ruling = judge.rule(topic, card_letters(letter), reply.hearing, used)
         if ruling.verdict != "reject":
             return Try(ruling, reply)
         wrong = ruling.grounds != "no-answer"

@@ -7,7 +7,7 @@ from rapidfuzz import fuzz, process
 
 from voicegame.dialogue.steps import AnAnswer, Expected, OneOf
 from voicegame.hearing.recogniser import Reading
-from voicegame.judge.matching import matches
+from voicegame.judge.matching import candidates
 from voicegame.judge.ruling import Hearing
 from voicegame.judge.spelling import ARTICLES, card_letters, form, words
 from voicegame.judge.tagger import Tagger
@@ -39,7 +39,7 @@ class Replies:
         self.answers: tuple[str, ...] = ()
         if isinstance(expected, AnAnswer):
             self.fixed = expected.commands
-            self.answers = expected.topic.names_for(expected.letter)
+            self.answers = expected.topic.names_for(card_letters(expected.letter))
         elif isinstance(expected, OneOf):
             self.fixed = expected.phrases
         self._fixed = {"".join(words(phrase)): phrase for phrase in reversed(self.fixed)}
@@ -61,7 +61,7 @@ class Replies:
                 return phrase
             if is_filler(said) or form(said) == form(topic.title):
                 continue  # these turn up in any noise. If they were plainly said, the judge rules
-            for match in matches(topic, said, _NO_TAGGER, exactly=exactly or said != steps[-1]):
+            for match in candidates(topic, said, _NO_TAGGER, exactly=exactly or said != steps[-1]):
                 for naming in match.found:
                     if card.intersection(naming.letters(topic.strict_articles)):
                         return naming.text

@@ -10,11 +10,11 @@ from typing import Any, Literal
 from voicegame import places
 from voicegame.judge import classes, dictionary
 from voicegame.judge.house import HouseList
-from voicegame.judge.listfile import read_list
-from voicegame.judge.manners import sayable
-from voicegame.judge.pack import Entry, Header, Kind, merged
+from voicegame.judge.packs.library import PackLibrary
+from voicegame.judge.packs.listfile import read_list
+from voicegame.judge.packs.pack import Entry, Header, Kind, merged
 from voicegame.judge.repeats import entry_key
-from voicegame.judge.shelf import Shelf
+from voicegame.judge.rude_words import sayable
 from voicegame.judge.spelling import form, joined, singulars, word_set
 from voicegame.judge.topic import Topic, Traits
 from voicegame.judge.wording import THING, Wording, parse
@@ -25,16 +25,16 @@ _LOOSE = Traits(loose=True)
 
 
 class Catalogue:
-    def __init__(self, shelf: Shelf, house: HouseList) -> None:
-        self._shelf = shelf
+    def __init__(self, library: PackLibrary, house: HouseList) -> None:
+        self._library = library
         self._house = house
 
     def topic(self, wording: str | Path) -> Topic:
         if isinstance(wording, Path):
             pack = read_list(wording)
-            entries = [*pack.entries, *self._shelf.entries(*pack.header.includes)]
+            entries = [*pack.entries, *self._library.entries(*pack.header.includes)]
             topic = _from_header(replace(pack.header, name=wording.name), entries, Traits())
-        elif header := self._shelf.named(wording):
+        elif header := self._library.named(wording):
             topic = self._pack(header)
         else:
             title = wording[:1].upper() + wording[1:] if sayable(wording) else "Your own topic"
@@ -56,7 +56,7 @@ class Catalogue:
 
     def _pack(self, header: Header) -> Topic:
         notes = notes_on("packs").get(header.name, {})
-        return _from_header(header, self._shelf.entries(header.name), _traits(notes))
+        return _from_header(header, self._library.entries(header.name), _traits(notes))
 
     def _invented(self, text: str, title: str) -> Topic:
         wording = parse(text)
@@ -82,8 +82,8 @@ class Catalogue:
         if wording.head and (roots := classes.classes_called(whole)):
             entries = merged(classes.members(roots))
             # For books or songs players give titles, which no dictionary has.
-            realm = classes.realm_of(roots) if len(entries) >= ENOUGH_TO_KNOW else ()
-            traits = Traits(realm=realm, loose=not realm)
+            scope = classes.scope_of(roots) if len(entries) >= ENOUGH_TO_KNOW else ()
+            traits = Traits(scope=scope, loose=not scope)
             return Topic(signature, title, entries, traits=traits)
         return None
 
@@ -98,7 +98,7 @@ class Catalogue:
     def _foreseen(self, name: str, title: str) -> Topic:
         notes = notes_on("topics")[name]
         entries = [Entry(tuple(map(str.strip, x.split("=")))) for x in _listed(notes, "answers")]
-        entries += self._shelf.entries(*_listed(notes, "packs"))
+        entries += self._library.entries(*_listed(notes, "packs"))
         kinds, but_not = ([*map(dictionary.named, _listed(notes, f))] for f in ("kinds", "but-not"))
         entries += classes.members(kinds, but_not)
         roots = (root for sense in kinds for root in sense.names[:1])  # a knife, but not a weapon
@@ -134,7 +134,7 @@ class Catalogue:
     @cached_property
     def _by_signature(self) -> dict[str, Header | str]:
         """A pack's own name beats a foreseen topic, which beats a pack's other names."""
-        headers = self._shelf.headers.values()
+        headers = self._library.headers.values()
         wordings: list[tuple[str, Header | str]] = [(w, h) for h in headers for w in h.also_called]
         for name, notes in notes_on("topics").items():
             wordings += [(wording, name) for wording in (name, *_listed(notes, "called"))]
@@ -156,16 +156,16 @@ def _from_header(header: Header, entries: list[Entry], traits: Traits) -> Topic:
 
 
 def _union(name: str, title: str, topics: list[Topic]) -> Topic:
-    realms = [topic.traits.realm for topic in topics]
-    realm = tuple(x for each in realms for x in each if x[0] != "-") if all(realms) else ()
-    traits = Traits(realm=realm, loose=not all(topic.knowable for topic in topics))
+    scopes = [topic.traits.scope for topic in topics]
+    scope = tuple(x for each in scopes for x in each if x[0] != "-") if all(scopes) else ()
+    traits = Traits(scope=scope, loose=not all(topic.knowable for topic in topics))
     return Topic(name, title, merged(e for t in topics for e in t.entries), traits=traits)
 
 
 def _traits(notes: dict[str, Any]) -> Traits:
     return Traits(
         notes.get("one", ""),
-        _listed(notes, "realm"),
+        _listed(notes, "scope"),
         _listed(notes, "easy"),
         notes.get("compounds", False),
         notes.get("loose", False),

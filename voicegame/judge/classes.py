@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from voicegame.judge import dictionary
 from voicegame.judge.dictionary import Meaning
-from voicegame.judge.manners import rudeness
-from voicegame.judge.pack import Entry, Kind
+from voicegame.judge.packs.pack import Entry, Kind
+from voicegame.judge.rude_words import rudeness
 from voicegame.judge.spelling import form
 
 SMALL_CLASS, LARGE_CLASS = 300, 2500
@@ -38,10 +38,10 @@ def classes_called(spelling: str) -> list[Meaning]:
     return [sense for sense, weight in weights.items() if weight and weight >= best / 3]
 
 
-def realm_of(classes: Iterable[Meaning]) -> tuple[str, ...]:
-    """Nothing is plainly not an idea or an event, so only solid things have a realm."""
-    realms = [_NEIGHBOURS.get(sense.field, ()) for sense in classes]
-    return tuple(field for realm in realms for field in realm) if all(realms) else ()
+def scope_of(classes: Iterable[Meaning]) -> tuple[str, ...]:
+    """Nothing is plainly not an idea or an event, so only solid things have a scope."""
+    scopes = [_NEIGHBOURS.get(sense.field, ()) for sense in classes]
+    return tuple(field for scope in scopes for field in scope) if all(scopes) else ()
 
 
 def members(classes: list[Meaning], but_not: Iterable[Meaning] = ()) -> list[Entry]:

@@ -1,21 +1,21 @@
 """The judge: a ruling, with its reason, for each answer."""
 
 import threading
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from pathlib import Path
 from types import MappingProxyType
 
-from voicegame.judge import frequency, manners
-from voicegame.judge.card import Card
+from voicegame.judge import frequency, rude_words
+from voicegame.judge.attempt import Attempt
 from voicegame.judge.catalogue import Catalogue
 from voicegame.judge.examples import examples_for
 from voicegame.judge.homophones import sound_alikes
 from voicegame.judge.house import HouseList, HouseRuling
-from voicegame.judge.pack import Header
+from voicegame.judge.packs.library import PackLibrary
+from voicegame.judge.packs.pack import Header
 from voicegame.judge.people import People
 from voicegame.judge.ruling import NO_ANSWER, Hearing, Ruling
-from voicegame.judge.shelf import Shelf
 from voicegame.judge.tagger import Tagger
 from voicegame.judge.topic import Topic
 
@@ -31,17 +31,17 @@ class Judge:
         name_model: Path | None = None,
         strict_articles: bool = False,
     ) -> None:
-        self.shelf = Shelf(home)
+        self.library = PackLibrary(home)
         self.house = HouseList(home)
-        self._catalogue = Catalogue(self.shelf, self.house)
+        self._catalogue = Catalogue(self.library, self.house)
         self._tagger = Tagger(name_model)
-        self._people = People(self._tagger, self.shelf)
+        self._people = People(self._tagger, self.library)
         self._strict_articles = strict_articles
         self._topics: dict[str | Path, Topic] = {}
         self._lock = threading.Lock()
 
     def packs(self) -> list[Header]:
-        return list(self.shelf.headers.values())
+        return list(self.library.headers.values())
 
     def topic(self, wording: str | Path) -> Topic:
         """Only a Path is read as a file. Text is a pack's name or an invented topic."""
@@ -54,28 +54,38 @@ class Judge:
         return self._topics[wording]
 
     def rule(
-        self, topic: Topic, letter: str, hearing: Hearing, used: Mapping[str, str] = NOTHING_USED
+        self,
+        topic: Topic,
+        letters: Collection[str],
+        hearing: Hearing,
+        used: Mapping[str, str] = NOTHING_USED,
+        gone: Collection[str] = (),
     ) -> Ruling:
+        """An answer may start with any of `letters`. `gone` only words the reason: "B has gone"."""
         text = " ".join(hearing.text.split())[:LONGEST_UTTERANCE]
         if hearing.clarity == "noise":
             ruling = NO_ANSWER
         elif hearing.clarity == "doubtful":
             ruling = Ruling("unsure", "unclear", "", "", "I didn't quite catch that.", "")
         else:
-            ruling = Card(topic, letter, used, self.house, self._tagger, self._people).rule(text)
+            allowed, spent = frozenset(letters), frozenset(gone)
+            attempt = Attempt(topic, allowed, spent, used, self.house, self._tagger, self._people)
+            ruling = attempt.rule(text)
         return _politely(replace(ruling, heard=text))
 
-    def example(self, topic: Topic, letter: str, used: Mapping[str, str]) -> str | None:
-        examples = examples_for(topic, letter)
-        return next((name for name in examples if self._accepts(topic, letter, name, used)), None)
+    def example(
+        self, topic: Topic, letters: Collection[str], used: Mapping[str, str]
+    ) -> str | None:
+        examples = examples_for(topic, letters)
+        return next((name for name in examples if self._accepts(topic, letters, name, used)), None)
 
-    def has_answer(self, topic: Topic, letter: str, used: Mapping[str, str]) -> bool:
+    def has_answer(self, topic: Topic, letters: Collection[str], used: Mapping[str, str]) -> bool:
         """False once a complete topic has nothing left that a player could be expected to say."""
         if not topic.complete:
             return True
         usual = (e.name for e in topic.entries if e.origin == "written")  # not Outer Mongolia
-        fitting = set(topic.names_for(letter)).intersection(usual)
-        return any(self._accepts(topic, letter, name, used) for name in fitting)
+        fitting = set(topic.names_for(letters)).intersection(usual)
+        return any(self._accepts(topic, letters, name, used) for name in fitting)
 
     def rarity(self, answer: str) -> float:
         return 0.0 if answer == UNSAID else frequency.rarity(answer)
@@ -89,27 +99,29 @@ class Judge:
             )
 
     def sayable(self, text: str) -> bool:
-        return manners.sayable(text)
+        return rude_words.sayable(text)
 
     def warm_up(self, topic: Topic) -> None:
         """Do now, on any thread, what would otherwise slow the topic's first ruling."""
         self.house.refresh()
         topic.could_continue("")
         _ = topic.index, topic.pairs, topic.easy, topic.of_names, topic.by_first_name("")
-        _ = frequency.zipf("warm"), list(sound_alikes(("warm",))), manners.sayable("")
+        _ = frequency.zipf("warm"), list(sound_alikes(("warm",))), rude_words.sayable("")
 
     def warm_up_names(self) -> None:
         """Load spaCy, which takes seconds. Meanwhile, doubtful names go to the table."""
         self._people.warm_up()
 
-    def _accepts(self, topic: Topic, letter: str, name: str, used: Mapping[str, str]) -> bool:
-        return self.rule(topic, letter, Hearing(name), used).verdict == "accept"
+    def _accepts(
+        self, topic: Topic, letters: Collection[str], name: str, used: Mapping[str, str]
+    ) -> bool:
+        return self.rule(topic, letters, Hearing(name), used).verdict == "accept"
 
 
 def _politely(ruling: Ruling) -> Ruling:
     """A rude word may be a mishearing, so it costs no card, but it is never repeated or shown."""
-    rudeness = manners.rudeness(ruling.answer)
-    if rudeness == "none" and manners.sayable(ruling.heard):
+    rudeness = rude_words.rudeness(ruling.answer)
+    if rudeness == "none" and rude_words.sayable(ruling.heard):
         return ruling
     if rudeness == "none":
         return replace(ruling, heard=ruling.answer, reason=_without(ruling.reason))
@@ -120,8 +132,9 @@ def _politely(ruling: Ruling) -> Ruling:
         return replace(ruling, heard=UNSAID, answer=UNSAID, reason=f"That word {fault}.")
     if rudeness == "rude":
         return Ruling("unsure", "unclear", UNSAID, "", "I hope I misheard that.", "")
-    return Ruling("unsure", "unknown", UNSAID, UNSAID, "The table can judge that one.", ruling.key)
+    reason = "The table can judge that one."
+    return Ruling("unsure", "unknown", UNSAID, UNSAID, reason, ruling.key, ruling.letter)
 
 
 def _without(reason: str) -> str:
-    return reason if manners.sayable(reason) else "That's my ruling."
+    return reason if rude_words.sayable(reason) else "That's my ruling."

@@ -4,8 +4,8 @@ from functools import cached_property
 from typing import Literal
 
 from voicegame.judge import dictionary
-from voicegame.judge.pack import Kind
-from voicegame.judge.shelf import Shelf
+from voicegame.judge.packs.library import PackLibrary
+from voicegame.judge.packs.pack import Kind
 from voicegame.judge.spelling import ARTICLES, form, words
 from voicegame.judge.tagger import Tagger
 from voicegame.judge.topic import TITLES
@@ -20,9 +20,9 @@ _PACKS_OF_NAMES = (
 
 
 class People:
-    def __init__(self, tagger: Tagger, shelf: Shelf) -> None:
+    def __init__(self, tagger: Tagger, library: PackLibrary) -> None:
         self._tagger = tagger
-        self._shelf = shelf
+        self._library = library
 
     def is_person(self, name: str) -> Literal["yes", "no", "doubt"]:
         """The tagger errs both ways, so it decides only where the words bear it out."""
@@ -48,10 +48,10 @@ class People:
 
     @cached_property
     def _kinds(self) -> dict[str, Kind]:
-        entries = reversed(self._shelf.entries(*_PACKS_OF_NAMES))
+        entries = reversed(self._library.entries(*_PACKS_OF_NAMES))
         return {form(entry.name): entry.kind for entry in entries if entry.kind != "thing"}
 
     @cached_property
     def _first_names(self) -> frozenset[str]:
-        entries = self._shelf.entries("first-names")
+        entries = self._library.entries("first-names")
         return frozenset(form(name) for entry in entries for name in entry.names)

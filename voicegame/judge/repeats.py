@@ -1,7 +1,7 @@
 """When two answers are the same thing. Keys are stored in saves and house lists: keep them."""
 
 from voicegame.judge import dictionary
-from voicegame.judge.pack import Entry
+from voicegame.judge.packs.pack import Entry
 from voicegame.judge.spelling import form, joined, without_article, words
 from voicegame.judge.topic import Naming, Topic
 

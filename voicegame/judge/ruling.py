@@ -36,6 +36,7 @@ class Ruling:
     answer: str  # the listed name that was meant; the tidied words if it is in no list
     reason: str  # one short sentence that the host can say to a child
     key: str  # the same for every name of one thing, in every topic; empty with no answer
+    letter: str = ""  # the allowed letter that the answer uses, if it has one
 
 
 NO_ANSWER = Ruling("reject", "no-answer", "", "", "I didn't hear an answer.", "")

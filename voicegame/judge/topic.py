@@ -1,16 +1,15 @@
 """A topic: its answers, and the ways in which each may be said."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
 from voicegame.judge import dictionary
-from voicegame.judge.pack import Entry
+from voicegame.judge.packs.pack import Entry
 from voicegame.judge.spelling import (
     Words,
-    card_letters,
     form,
     initial,
     joined,
@@ -69,7 +68,7 @@ class Traits:
     """What the judge knows about a topic besides its answers."""
 
     one: str = ""  # "an animal"
-    realm: tuple[str, ...] = ()  # a well-known word outside it is wrong; with none, no word is
+    scope: tuple[str, ...] = ()  # a well-known word outside it is wrong; with none, no word is
     easy: tuple[str, ...] = ()  # answers that any child knows
     compounds: bool = False  # a denim jacket is a jacket, though a sea horse is no horse
     loose: bool = False  # no list could cover it, so unlisted answers stand
@@ -96,7 +95,7 @@ class Topic:
         self.traits = traits
         self.knowable = bool(self.entries) and not traits.loose
         self.strict_articles = False
-        self._by_card: dict[frozenset[str], tuple[str, ...]] = {}
+        self._names_for: dict[frozenset[str], tuple[str, ...]] = {}
 
     @cached_property
     def namings(self) -> list[Naming]:
@@ -107,14 +106,14 @@ class Topic:
         """Every sayable form of every answer, as written."""
         return tuple(dict.fromkeys(naming.text for naming in self.namings))
 
-    def names_for(self, letter: str) -> tuple[str, ...]:
-        card = card_letters(letter)
-        if card not in self._by_card:
+    def names_for(self, letters: Collection[str]) -> tuple[str, ...]:
+        allowed = frozenset(letters)
+        if allowed not in self._names_for:
             fitting = (
-                n for n in self.namings if card.intersection(n.letters(self.strict_articles))
+                n for n in self.namings if allowed.intersection(n.letters(self.strict_articles))
             )
-            self._by_card[card] = tuple(dict.fromkeys(naming.text for naming in fitting))
-        return self._by_card[card]
+            self._names_for[allowed] = tuple(dict.fromkeys(naming.text for naming in fitting))
+        return self._names_for[allowed]
 
     def knows(self, text: str) -> bool:
         """Is it an answer, whatever the letter? "Pass" is none, though it is someone's surname."""

@@ -14,8 +14,9 @@ from voicegame.app.batch_file import Case, read_batch
 from voicegame.dialogue.answering import hear_answer
 from voicegame.dialogue.steps import AnAnswer, Ask
 from voicegame.judge.judge import Judge
-from voicegame.judge.listfile import named_file
+from voicegame.judge.packs.listfile import named_file
 from voicegame.judge.ruling import Hearing, Ruling
+from voicegame.judge.spelling import card_letters
 from voicegame.problem import Problem
 from voicegame.weights.store import find
 
@@ -95,7 +96,7 @@ class Court:
         self._judge.warm_up(topic)
         if case.audio is None:
             began = time.perf_counter()
-            ruling = self._judge.rule(topic, letter, Hearing(case.text))
+            ruling = self._judge.rule(topic, card_letters(letter), Hearing(case.text))
         else:
             from voicegame.hearing.recording import play_to, read_recording
 

@@ -9,7 +9,7 @@ from typer import Argument, Option
 
 from voicegame.app.flags import Flags, with_flags
 from voicegame.dialogue.options import Game, GameOptions, Variant, tidy
-from voicegame.judge.listfile import named_file
+from voicegame.judge.packs.listfile import named_file
 from voicegame.problem import Problem
 
 if TYPE_CHECKING:

@@ -12,7 +12,7 @@ from voicegame.dialogue.usual_topics import USUAL_TOPICS
 from voicegame.games.chattabox.rules import DECK
 from voicegame.judge.house import HouseRuling
 from voicegame.judge.judge import NOTHING_USED, Judge
-from voicegame.judge.listfile import named_file, read_list
+from voicegame.judge.packs.listfile import named_file, read_list
 from voicegame.judge.repeats import key_of
 from voicegame.judge.spelling import card_letters, form
 from voicegame.judge.topic import Topic
@@ -33,10 +33,10 @@ def topics(context: typer.Context) -> None:
 @app.command("list")
 def list_packs() -> None:
     """List the packs."""
-    shelf = Judge(places.home()).shelf
-    width = max(map(len, shelf.headers))
-    for name, header in shelf.headers.items():
-        mark = " (yours)" if name in shelf.own_files else " *" if name in USUAL_TOPICS else ""
+    library = Judge(places.home()).library
+    width = max(map(len, library.headers))
+    for name, header in library.headers.items():
+        mark = " (yours)" if name in library.own_files else " *" if name in USUAL_TOPICS else ""
         _say(f"{name:{width}}  {header.title}{mark}")
     _say("")
     _say("* in the usual game. Choose others with: voicegame play chattabox --topics birds,films")
@@ -67,7 +67,7 @@ def check(topic: ATopic) -> None:
     judge, path = Judge(places.home()), named_file(topic)
     found = judge.topic(path or topic)
     _describe(found)
-    for pack in [read_list(path)] if path else judge.shelf.parts(found.name):
+    for pack in [read_list(path)] if path else judge.library.parts(found.name):
         _say(*pack.notes)
         if pack.header.source:
             _say(f"Source: {pack.header.source}. Licence: {pack.header.licence or 'not stated'}.")
@@ -83,9 +83,9 @@ def add(
 ) -> None:
     """Keep a copy of your list as a pack. Named after a pack of ours, it adds to that pack."""
     pack = read_list(file.expanduser())
-    shelf = Judge(places.home()).shelf
-    shelf.entries(*pack.header.includes)  # refuses a missing one before anything is written
-    kept = shelf.add(pack, tidy(name or file.stem), overwrite)
+    library = Judge(places.home()).library
+    library.entries(*pack.header.includes)  # refuses a missing one before anything is written
+    kept = library.add(pack, tidy(name or file.stem), overwrite)
     _say(*pack.notes, f"Added {counted(len(pack.entries), 'answer')}, kept in {kept}.")
     judge = Judge(places.home())
     _report_cards(judge, judge.topic(kept.stem))
@@ -139,7 +139,7 @@ def _describe(topic: Topic) -> None:
 
 
 def _report_cards(judge: Judge, topic: Topic) -> None:
-    missing = [card for card in CARDS if not judge.example(topic, card, NOTHING_USED)]
+    missing = [card for card in CARDS if not judge.example(topic, card_letters(card), NOTHING_USED)]
     cards = ", ".join("M/W" if card in "MW" else card for card in missing)
     _say(f"No answer for: {cards}." if missing else "Every card has an answer.")
 

@@ -17,6 +17,7 @@ from voicegame.games.chattabox.disputes import (
 from voicegame.games.chattabox.match import OBJECTIONS, ChattaboxMatch
 from voicegame.games.chattabox.rules import Call, MissReason, SwapCard, TurnCard
 from voicegame.judge.ruling import Verdict
+from voicegame.judge.spelling import card_letters
 
 # Long enough to say the same word again, too short to think of a new one.
 SAY_AGAIN_SECONDS = 2.0
@@ -39,7 +40,7 @@ def play_card(match: ChattaboxMatch) -> Conversation[None]:
         Button(seat, "Type your answer", "answer", about, kind="text"),
     )
     yield CardTurned(match.player, letter, match.options.topics[match.game.round])
-    hint = lines.could_have_said(match.judge.example(match.topic, letter, match.used))
+    hint = lines.could_have_said(match.judge.example(match.topic, card_letters(letter), match.used))
     yield Prepare((hint,))
     seconds = match.options.player_seconds.get(match.player, match.options.seconds)
     prompt = f"{match.player}. {lines.your_letter(letter)}"
@@ -68,7 +69,7 @@ def _swap_while_impossible(match: ChattaboxMatch) -> Conversation[bool]:
     assert game.card is not None
 
     def possible(letter: str | None) -> bool:
-        return bool(letter and match.judge.has_answer(match.topic, letter, used))
+        return bool(letter and match.judge.has_answer(match.topic, card_letters(letter), used))
 
     if possible(game.card):
         return True

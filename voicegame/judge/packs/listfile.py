@@ -6,11 +6,11 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-from voicegame.judge.layout import Row, answers_in
-from voicegame.judge.pack import Pack, merged
-from voicegame.judge.packfile import entries_of, header_of
+from voicegame.judge.packs.layout import Row, answers_in
+from voicegame.judge.packs.pack import Pack, merged
+from voicegame.judge.packs.packfile import entries_of, header_of
+from voicegame.judge.packs.textfile import text_of
 from voicegame.judge.spelling import form
-from voicegame.judge.textfile import text_of
 from voicegame.problem import Problem
 
 MOST_ANSWERS = 100_000

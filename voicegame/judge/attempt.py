@@ -1,22 +1,22 @@
-"""Ruling on the words said to one card: the letter first, then repeats, then the topic."""
+"""Ruling on the words of one turn: the letter first, then repeats, then the topic."""
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from voicegame.judge import dictionary, utterance
 from voicegame.judge.frequency import FAMILIAR, zipf
 from voicegame.judge.homophones import sound_alikes
 from voicegame.judge.house import HouseList
-from voicegame.judge.matching import Match, comes_close, matches
+from voicegame.judge.matching import Candidate, candidates, comes_close
+from voicegame.judge.packs.pack import Entry
 from voicegame.judge.people import People
-from voicegame.judge.realm import could_belong, is_well_known
 from voicegame.judge.repeats import key_of, keys_used_up_by
 from voicegame.judge.ruling import NO_ANSWER, Grounds, Ruling, Verdict
+from voicegame.judge.scope import could_belong, is_well_known
 from voicegame.judge.spelling import (
     ARTICLES,
     Words,
-    card_letters,
     initial,
     joined,
     without_article,
@@ -39,9 +39,10 @@ _UNPRONOUNCEABLE = re.compile(r"^[b-df-hj-np-tv-xz]+$|[b-df-hj-np-tv-xz]{6}|([a-
 
 
 @dataclass(frozen=True)
-class Card:
+class Attempt:
     topic: Topic
-    letter: str
+    letters: frozenset[str]  # an answer may start with any of these
+    gone: frozenset[str]  # letters that were allowed until someone used them
     used: Mapping[str, str]
     house: HouseList
     tagger: Tagger
@@ -65,11 +66,12 @@ class Card:
         for text in trimmings:
             if not utterance.without_hesitation(text) and not self.topic.knows(text):
                 continue
-            for match in matches(self.topic, text, self.tagger, exactly=text != trimmings[-1]):
-                ruling = self._rule_on_listed(match)
+            exactly = text != trimmings[-1]
+            for candidate in candidates(self.topic, text, self.tagger, exactly=exactly):
+                ruling = self._rule_on_listed(candidate)
                 if ruling.grounds != "wrong-letter":
                     return ruling
-                if not match.guess and self.topic.knowable and trimmings[-1]:
+                if not candidate.guess and self.topic.knowable and trimmings[-1]:
                     wrong = wrong or ruling
             if wrong and len(words(text)) > 1 and text != trimmings[-1]:
                 return wrong  # Oh Wonder is a band, not a hesitant Stevie
@@ -84,20 +86,26 @@ class Card:
                     return text
         return trimmings[-1]
 
-    def _rule_on_listed(self, match: Match) -> Ruling:
+    def _rule_on_listed(self, candidate: Candidate) -> Ruling:
         strict = self.topic.strict_articles
-        found = [naming for naming in match.found if self._fits(naming.letters(strict))]
-        naming = (found or match.found)[0]
+        found = [naming for naming in candidate.found if self._fits(naming.letters(strict))]
+        naming = (found or candidate.found)[0]
         entry = naming.entry
         answer = naming.text if naming.part == "whole" else entry.name
-        keys = keys_used_up_by(self.topic, found or match.found)
+        keys = keys_used_up_by(self.topic, found or candidate.found)
         doubtful_name = False
         if not found:
             person = self._as_last_name(naming.text) if entry.kind == "unstated" else "no"
             if person == "no":
-                reason = self._wrong_letter(naming.text, naming.letters(strict), match.padding)
+                reason = self._wrong_letter(naming.text, naming.letters(strict), candidate.padding)
                 return _ruling("wrong-letter", answer, reason, keys[0])
             doubtful_name = person == "doubt"
+        letters = naming.letters(strict) + last_name_letters(without_article(naming.spoken))
+        return self._using(letters, self._rule_on_entry(entry, answer, keys, doubtful_name))
+
+    def _rule_on_entry(
+        self, entry: Entry, answer: str, keys: list[str], doubtful_name: bool
+    ) -> Ruling:
         if settled := self._repeat_or_struck(answer, keys):
             return settled
         if doubtful_name:
@@ -125,19 +133,21 @@ class Card:
             if (person := self._as_last_name(text) if may_be_person else "no") == "no":
                 return _ruling("wrong-letter", answer, self._wrong_letter(answer, letters), key)
         if settled := self._repeat_or_struck(answer, [key]):
-            return settled
-        if self.house.says(topic.name, key):
-            return _ruling("known", answer, f"Your table has allowed {answer} before.", key)
-        if person == "doubt":
-            return _ruling("unknown", answer, f"I can't tell if {answer} is a person.", key)
-        return self._rule_on_meaning(bare, answer, key)
+            ruling = settled
+        elif self.house.says(topic.name, key):
+            ruling = _ruling("known", answer, f"Your table has allowed {answer} before.", key)
+        elif person == "doubt":
+            ruling = _ruling("unknown", answer, f"I can't tell if {answer} is a person.", key)
+        else:
+            ruling = self._rule_on_meaning(bare, answer, key)
+        return self._using(letters + last_name_letters(bare), ruling)
 
     def _rule_on_meaning(self, said: Words, answer: str, key: str) -> Ruling:
-        topic, realm = self.topic, self.topic.traits.realm
+        topic, scope = self.topic, self.topic.traits.scope
         can_tell = (
-            (realm or topic.complete) and is_well_known(answer) and not comes_close(topic, said)
+            (scope or topic.complete) and is_well_known(answer) and not comes_close(topic, said)
         )
-        if can_tell and not could_belong(said, realm, topic.of_names):
+        if can_tell and not could_belong(said, scope, topic.of_names):
             if topic.traits.one:
                 reason = f"{answer} doesn't count as {topic.traits.one}."
             else:
@@ -159,14 +169,18 @@ class Card:
         return None
 
     def _fits(self, letters: str) -> bool:
-        return not card_letters(self.letter).isdisjoint(letters)
+        return not self.letters.isdisjoint(letters)
+
+    def _using(self, letters: str, ruling: Ruling) -> Ruling:
+        """Of the letters that the answer counts for, it takes the first that is allowed."""
+        return replace(ruling, letter=next(filter(self._fits, letters)))
 
     def _as_last_name(self, name: str) -> str:
         said = without_article(words(name))
         return self.people.is_person(name) if self._fits(last_name_letters(said)) else "no"
 
     def _sound_alike(self, said: Words) -> str | None:
-        """The commonest word with this sound and the card's letter: knight, for "night"."""
+        """The commonest word with this sound and an allowed letter: knight, for "night"."""
         alikes = (" ".join(alike) for alike in sound_alikes(said) if self._fits(initial(alike[0])))
         real = [text for text in alikes if dictionary.is_word(text) and zipf(text) > FAMILIAR]
         return max(real, key=zipf, default=None)
@@ -174,12 +188,19 @@ class Card:
     def _wrong_letter(self, name: str, letters: str, padding: str = "") -> str:
         if padding:
             return f"{padding} is just extra, and {name} starts with {letters[0]}."
-        card = " or ".join(sorted(card_letters(self.letter)))
+        its_letters = " or ".join(dict.fromkeys(letters))
+        verb = "goes with" if len(set(letters)) > 1 else "starts with"
+        if self.gone.issuperset(letters):
+            which = "they have" if len(set(letters)) > 1 else f"{its_letters} has"
+            return f"{name} {verb} {its_letters}, and {which} gone."
+        if self.gone or len(self.letters) > 2:
+            return f"{name} {verb} {its_letters}, which is not on the board."
+        wanted = " or ".join(sorted(self.letters))
         if len(set(letters)) > 1:
-            return f"{name} goes with {' or '.join(dict.fromkeys(letters))}, not {card}."
+            return f"{name} goes with {its_letters}, not {wanted}."
         if self._fits("".join(map(initial, without_article(words(name))[1:]))):
             return f"Only the first word counts, and {name} starts with {letters[0]}."
-        return f"{name} starts with {letters[0]}, not {card}."
+        return f"{name} starts with {letters[0]}, not {wanted}."
 
 
 def _ruling(grounds: Grounds, answer: str, reason: str, key: str) -> Ruling:

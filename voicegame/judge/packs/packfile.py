@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import takewhile
 from pathlib import Path
 
-from voicegame.judge.pack import Entry, Header, Kind, Origin, Pack
+from voicegame.judge.packs.pack import Entry, Header, Kind, Origin, Pack
 from voicegame.problem import Problem
 
 FORMAT = 1

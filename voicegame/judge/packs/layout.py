@@ -5,8 +5,8 @@ from itertools import dropwhile, pairwise
 from pathlib import Path
 
 from voicegame.judge import dictionary
-from voicegame.judge.pack import Entry, Kind
-from voicegame.judge.packfile import SECTIONS, entries_of
+from voicegame.judge.packs.pack import Entry, Kind
+from voicegame.judge.packs.packfile import SECTIONS, entries_of
 from voicegame.judge.spelling import form, singulars, word_set, words
 
 MOST_TITLES = 3

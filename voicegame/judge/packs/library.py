@@ -7,16 +7,16 @@ from functools import cached_property
 from pathlib import Path
 
 from voicegame import places
-from voicegame.judge.listfile import read_list
-from voicegame.judge.pack import Entry, Header, Pack
-from voicegame.judge.packfile import SECTIONS, pack_text, read_header, read_pack, title_from
+from voicegame.judge.packs.listfile import read_list
+from voicegame.judge.packs.pack import Entry, Header, Pack
+from voicegame.judge.packs.packfile import SECTIONS, pack_text, read_header, read_pack, title_from
 from voicegame.judge.spelling import form, plain
 from voicegame.problem import Problem
 
 LONGEST_NAME = 60
 
 
-class Shelf:
+class PackLibrary:
     def __init__(self, home: Path | None) -> None:
         self._bundled = places.bundled("lexicons")
         self._own = home / "topics" if home else None

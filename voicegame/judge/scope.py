@@ -19,20 +19,20 @@ def is_well_known(text: str) -> bool:
     return zipf(text) >= WELL_KNOWN
 
 
-def could_belong(said: Words, realm: Collection[str], as_name: bool) -> bool:
+def could_belong(said: Words, scope: Collection[str], as_name: bool) -> bool:
     spelling = joined(said)
     senses = dictionary.meanings_in_any_number(spelling)
     usual = [*senses[:USUAL_SENSES], *dictionary.meanings(spelling)[:USUAL_SENSES]]
     if not as_name:  # an actor was called Tree, but that does not make it a job
         usual = [sense for sense in usual if not sense.instance] or usual
-    if any(within(sense, realm) for sense in usual):
+    if any(within(sense, scope) for sense in usual):
         return True
-    return any(_USES[use] in realm for use in dictionary.other_uses(spelling))
+    return any(_USES[use] in scope for use in dictionary.other_uses(spelling))
 
 
-def within(sense: Meaning, realm: Collection[str]) -> bool:
-    """A realm has WordNet's fields ("animal"), classes ("tool#1") and exceptions ("-tool#1")."""
-    classes = [label for label in realm if "#" in label]
+def within(sense: Meaning, scope: Collection[str]) -> bool:
+    """A scope has WordNet's fields ("animal"), classes ("tool#1") and exceptions ("-tool#1")."""
+    classes = [label for label in scope if "#" in label]
     above = {each.id for each in dictionary.classes_of(sense)} if classes else set()
     under = [label for label in classes if dictionary.named(label.lstrip("-")).id in above]
-    return not any(label[0] == "-" for label in under) and (bool(under) or sense.field in realm)
+    return not any(label[0] == "-" for label in under) and (bool(under) or sense.field in scope)

@@ -1,0 +1,1 @@
+"""Reading and storing lists of answers: ours, and a family's own."""
