@@ -7,6 +7,7 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from voicegame.problem import Problem
+from voicegame.whole_file import write_whole
 
 FORMAT = 1
 LOCK_SECONDS = 2
@@ -77,9 +78,7 @@ class HouseList:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             with FileLock(self.path.with_suffix(".lock"), timeout=LOCK_SECONDS):
                 stored = self.path.read_bytes().splitlines() if self.path.exists() else []
-                draft = self.path.with_suffix(".new")
-                draft.write_bytes(b"".join(line + b"\n" for line in change(stored)))
-                draft.replace(self.path)
+                write_whole(self.path, b"".join(line + b"\n" for line in change(stored)))
 
 
 def _parsed(line: bytes) -> HouseRuling | None:

@@ -19,6 +19,7 @@ from voicegame.dialogue.options import GameOptions
 from voicegame.dialogue.result import Result
 from voicegame.problem import Problem
 from voicegame.saves.files import set_aside, too_new
+from voicegame.whole_file import replacing
 
 FORMAT = 1
 SCHEMA = f"""
@@ -106,15 +107,11 @@ class Recorder:
             self.trouble = f"This game isn't being saved ({cause}), but play goes on."
 
     def _create(self) -> None:
-        """Under another name first, so that a kill never leaves half a file."""
-        game, draft = self.game, self.game.path.with_suffix(".new")
-        draft.parent.mkdir(parents=True, exist_ok=True)
-        draft.unlink(missing_ok=True)
-        with closing(sqlite3.connect(draft)) as database, database:
+        game = self.game
+        with replacing(game.path) as draft, closing(sqlite3.connect(draft)) as database, database:
             database.executescript(SCHEMA)
             row = (game.started.isoformat(), to_json(game.options).decode())
             database.execute("INSERT INTO game VALUES (?, ?, NULL)", row)
-        draft.replace(game.path)
 
 
 def read_game(path: Path) -> SavedGame:

@@ -1,7 +1,6 @@
 """Remembered choices, in settings.json."""
 
 import json
-import os
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Annotated, Literal
@@ -11,6 +10,7 @@ from pydantic import Field, TypeAdapter
 from voicegame import places
 from voicegame.problem import Problem
 from voicegame.saves.files import set_aside, too_new
+from voicegame.whole_file import write_whole
 
 FORMAT = 1
 
@@ -47,13 +47,8 @@ def load_settings() -> Settings:
 
 
 def save_settings(settings: Settings) -> None:
-    draft = _path().with_suffix(f".{os.getpid()}.tmp")
+    text = json.dumps({"format": FORMAT, **asdict(settings)}, indent=2)
     try:
-        draft.parent.mkdir(parents=True, exist_ok=True)
-        with draft.open("w", encoding="utf-8") as file:
-            json.dump({"format": FORMAT, **asdict(settings)}, file, indent=2)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(_path())
+        write_whole(_path(), text.encode())
     except OSError as error:
-        raise Problem(f"Settings can't be saved in {draft.parent}: {error.strerror}.") from error
+        raise Problem(f"Settings can't be saved in {places.home()}: {error.strerror}.") from error

@@ -1,7 +1,6 @@
 """The small private files under `web/` in the home folder."""
 
 import logging
-import tempfile
 import time
 from pathlib import Path
 from typing import TypeVar
@@ -9,6 +8,7 @@ from typing import TypeVar
 from pydantic import BaseModel, ValidationError
 
 from voicegame.problem import Problem
+from voicegame.whole_file import write_whole
 
 log = logging.getLogger(__name__)
 
@@ -41,11 +41,7 @@ def read(path: Path, shape: type[S]) -> S | None:
 
 def write(path: Path, contents: Stored) -> None:
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        # A temporary file is readable by its owner alone, and the rename keeps it so.
-        with tempfile.NamedTemporaryFile(dir=path.parent, delete=False) as draft:
-            draft.write(contents.model_dump_json(indent=2).encode())
-        Path(draft.name).replace(path)
+        write_whole(path, contents.model_dump_json(indent=2).encode(), private=True)
     except OSError as error:
         log.warning(
             "Could not save %s (%s). Phones must join again next time.", path, error.strerror
