@@ -20,6 +20,7 @@ from voicegame.audio.room import HEARING_RATE, Samples
 from voicegame.dialogue.options import PlayMode
 from voicegame.dialogue.steps import Ask, Conversation, OneOf, Reply, Said, Say, Stopped
 from voicegame.dialogue.table_talk import TableTalk
+from voicegame.dialogue.vocabulary import vocabulary_of
 from voicegame.games.chaos.faces import SPELLED, called, one
 from voicegame.games.chaos.rules.cards import LETTERS
 from voicegame.games.chaos.rules.chance import chance_move
@@ -182,7 +183,7 @@ def hear(listener: Listener, sound: Samples, turn: Conversation[Reply]) -> Reply
     question = next(turn)
     assert isinstance(question, Ask)
     listener.forget_the_room()
-    listener.start(question.expected, None)
+    listener.start(vocabulary_of(question.expected), None)
     reply = listener.feed(padded) or listener.finish()
     try:
         step = turn.send(reply)

@@ -30,6 +30,7 @@ from hearing_peers import FasterWhisper, PocketSphinx, convert_for_faster_whispe
 from voicegame.audio.room import HEARING_RATE, Samples
 from voicegame.dialogue.answering import hear_answer
 from voicegame.dialogue.steps import AnAnswer, Ask
+from voicegame.dialogue.vocabulary import vocabulary_of
 from voicegame.hearing.engines import open_recogniser, whisper_threads
 from voicegame.hearing.listener import Listener
 from voicegame.hearing.recording import play_to, read_recording
@@ -100,7 +101,7 @@ def rule(
     judge.warm_up(topic := judge.topic(wording))
     if isinstance(engine, Listener):
         ask = Ask("", AnAnswer(topic, letter), 3)
-        engine.prepare(ask.expected)
+        engine.prepare(vocabulary_of(ask.expected))
         engine.forget_the_room()
         began = time.perf_counter()
         ruling = play_to(hear_answer(judge, topic, letter, {}, ask), engine, sound).ruling

@@ -30,6 +30,7 @@ from voicegame.audio.room import HEARING_RATE, Samples
 from voicegame.dialogue.boards import Lobby
 from voicegame.dialogue.options import GameOptions, check
 from voicegame.dialogue.serving import wait_to_be_called
+from voicegame.dialogue.vocabulary import vocabulary_of
 from voicegame.hearing.engines import open_recogniser
 from voicegame.hearing.listener import Listener
 from voicegame.hearing.recording import read_recording
@@ -97,7 +98,7 @@ def party(speech: Path) -> Samples:
 def wakes(listener: Listener, sound: Samples) -> int:
     def start_waiting() -> Table:
         table = Table(wait_to_be_called(Lobby(options=GameOptions()), check))
-        listener.start(table.question.expected, table.question.seconds)
+        listener.start(vocabulary_of(table.question.expected), table.question.seconds)
         return table
 
     listener.forget_the_room()

@@ -8,12 +8,13 @@ import soxr
 
 from tests.hearing.sounds import echoing, pause, samples_in, say, scene
 from voicegame.dialogue.steps import AnAnswer, OneOf, Said, Silence
+from voicegame.dialogue.vocabulary import vocabulary_of
 from voicegame.hearing.listener import Listener
 
 
 @pytest.fixture
 def card(judge):
-    return AnAnswer(judge.topic("animals"), "G")
+    return vocabulary_of(AnAnswer(judge.topic("animals"), "G"))
 
 
 def live(listener, sound, seconds_a_block=0.02):
@@ -78,7 +79,7 @@ def test_a_whole_answer_closes_sooner_than_the_start_of_one(listener, judge):
     waits = []
     for word, letter in (("Coldplay.", "C"), ("Taylor.", "S")):
         speech = say(word)
-        listener.start(AnAnswer(judge.topic("pop-groups-and-singers"), letter), 3)
+        listener.start(vocabulary_of(AnAnswer(judge.topic("pop-groups-and-singers"), letter)), 3)
         assert isinstance(live(listener, scene(0.3, speech)), Said)
         waits.append(listener.elapsed - 0.3 - len(speech) / 16_000)
     assert waits[0] < 0.25 < 0.7 < waits[1]
@@ -94,14 +95,14 @@ def test_a_second_try_runs_on_the_same_clock(listener, card):
 
 def test_the_echo_of_the_letter_is_no_bee(listener, judge):
     prompt = say("Your letter is B.")
-    listener.start(AnAnswer(judge.topic("animals"), "B"), 3)
+    listener.start(vocabulary_of(AnAnswer(judge.topic("animals"), "B")), 3)
     assert (
         live(listener, scene(echoing(prompt, 0.8)[len(prompt) - samples_in(0.05) :])) == Silence()
     )
 
 
 def test_waiting_keeps_only_the_last_moments(listener):
-    listener.start(OneOf(("let's play",)), None)
+    listener.start(vocabulary_of(OneOf(("let's play",))), None)
     second = scene(0, seconds=2)[: samples_in(1)]
     tracemalloc.start()
     try:

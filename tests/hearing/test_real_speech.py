@@ -6,6 +6,7 @@ import pytest
 from tests.hearing.sounds import babble, cough, echoing, hiss, music, over, say, scene
 from voicegame.dialogue.phrases import NO, YES
 from voicegame.dialogue.steps import AnAnswer, Anything, OneOf, Said, Silence
+from voicegame.dialogue.vocabulary import vocabulary_of
 
 FRUIT, SINGERS = "fruits-and-vegetables", "pop-groups-and-singers"
 
@@ -41,7 +42,7 @@ def test_a_change_of_mind_between_two_right_answers(turn):
 
 @pytest.mark.parametrize("gap", [0.3, 0.7])
 def test_a_name_with_a_pause_is_one_answer(judge, listener, gap):
-    listener.start(AnAnswer(judge.topic(SINGERS), "J"), 3)
+    listener.start(vocabulary_of(AnAnswer(judge.topic(SINGERS), "J")), 3)
     first_reply = listener.feed(scene(0.4, say("Michael,"), gap, say("Jackson.")))
     assert first_reply.hearing.text == "Michael Jackson"
 
@@ -117,18 +118,18 @@ def test_a_command_instead_of_an_answer(turn):
     [("Yes.", "yes"), ("Um, no.", "no"), ("Okay, let's play!", "let's play")],
 )
 def test_one_of_a_few_phrases(listener, words, heard):
-    listener.start(OneOf(("yes", "no", "let's play")), 3)
+    listener.start(vocabulary_of(OneOf(("yes", "no", "let's play"))), 3)
     hearing = listener.feed(scene(0.4, say(words))).hearing
     assert (hearing.text, hearing.clarity) == (heard, "clear")
 
 
 def test_a_crowd_does_not_answer_a_question(listener):
-    listener.start(OneOf(YES + NO), 8)
+    listener.start(vocabulary_of(OneOf(YES + NO)), 8)
     assert listener.feed(babble() / 20) == Silence()
 
 
 def test_free_speech_is_read_to_its_end(listener):
-    listener.start(Anything("Names: Ana, Ben."), 3)
+    listener.start(vocabulary_of(Anything("Names: Ana, Ben.")), 3)
     reply = listener.feed(scene(0.4, say("Oliver, Jessica, Thomas and Emily.")))
     assert isinstance(reply, Said)
     assert all(name in reply.hearing.text for name in ("Oliver", "Jessica", "Thomas", "Emily"))

@@ -8,10 +8,10 @@ import pytest
 
 from tests.hearing.sounds import pause, scene
 from voicegame.dialogue.steps import AnAnswer, Anything, OneOf
+from voicegame.dialogue.vocabulary import vocabulary_of
 from voicegame.hearing.listener import Listener
 from voicegame.hearing.recogniser import NOT_SPEECH
 from voicegame.hearing.recording import read_recording
-from voicegame.hearing.replies import Replies
 from voicegame.hearing.vosk import VoskRecogniser, weigh
 from voicegame.judge.ruling import Hearing
 
@@ -37,30 +37,32 @@ def korean(tmp_path):
 @pytest.mark.parametrize("phrase", [LION, FATHER])
 def test_it_hears_a_phrase_through_the_listener(vosk, korean, phrase):
     listener = Listener(vosk)
-    listener.start(OneOf((LION, FATHER, "a word that the model lacks")), 3)
+    listener.start(vocabulary_of(OneOf((LION, FATHER, "a word that the model lacks"))), 3)
     assert listener.feed(korean(phrase)).hearing == Hearing(phrase)
 
 
 def test_the_grammar_pass_knows_only_what_the_model_can_spell(vosk, korean):
-    grammar = vosk._grammar(OneOf((LION, FATHER, "a word that the model lacks")))
+    grammar = vosk._grammar(vocabulary_of(OneOf((LION, FATHER, "a word that the model lacks"))))
     assert list(grammar) == [LION, FATHER]
     held = vosk._decode((korean(FATHER) * 16_000).astype("int16").tobytes(), grammar)
     assert [(word["word"], word["conf"] > 0.5) for word in held["result"]] == [(FATHER, True)]
 
 
 def test_other_words_are_not_forced_into_the_grammar(vosk, korean):
-    reading = vosk.read(korean(FATHER), OneOf((LION,)))
+    reading = vosk.read(korean(FATHER), vocabulary_of(OneOf((LION,))))
     assert not reading.fits
     assert reading.hearing.text not in ("", LION)
 
 
 @pytest.mark.parametrize("expected", [Anything(), OneOf(("only unknown words",))])
 def test_with_no_grammar_it_gives_a_free_transcript(vosk, korean, expected):
-    assert vosk.read(korean(FATHER), expected).hearing.text.replace(" ", "") == FATHER
+    assert (
+        vosk.read(korean(FATHER), vocabulary_of(expected)).hearing.text.replace(" ", "") == FATHER
+    )
 
 
 def test_silence_is_no_speech(vosk):
-    assert vosk.read(pause(1), OneOf((LION,))) == NOT_SPEECH
+    assert vosk.read(pause(1), vocabulary_of(OneOf((LION,)))) == NOT_SPEECH
 
 
 @pytest.mark.parametrize(
@@ -74,5 +76,5 @@ def test_silence_is_no_speech(vosk):
     ],
 )
 def test_the_free_pass_must_bear_out_the_grammar(judge, free, confidence, hearing):
-    replies = Replies(AnAnswer(judge.topic("animals"), "G"))
+    replies = vocabulary_of(AnAnswer(judge.topic("animals"), "G"))
     assert weigh(replies, free, "gorilla", confidence).hearing == hearing

@@ -3,15 +3,15 @@
 import pytest
 
 from voicegame.dialogue.steps import AnAnswer, OneOf
+from voicegame.dialogue.vocabulary import vocabulary_of
 from voicegame.hearing.recogniser import NOT_SPEECH
-from voicegame.hearing.replies import Replies
 from voicegame.hearing.weighing import Candidate, resemblance, weigh
 from voicegame.judge.ruling import Hearing
 
 
 @pytest.fixture
 def card(judge):
-    return Replies(AnAnswer(judge.topic("animals"), "W", ("pass",)))
+    return vocabulary_of(AnAnswer(judge.topic("animals"), "W", ("pass",)))
 
 
 def clause(replies, *chances):
@@ -48,7 +48,7 @@ def test_a_word_from_the_prompt_is_checked_without_it(card, unprompted, hearing)
 
 
 def test_a_doubtful_phrase_is_offered_back():
-    replies = Replies(OneOf(("yes", "no")))
+    replies = vocabulary_of(OneOf(("yes", "no")))
     heard = weigh(replies, [clause(replies, ("Bess", -1, -12), ("Yes", -2.5, -7))], False)
     assert heard.hearing == Hearing("yes", "doubtful")
 
@@ -62,7 +62,7 @@ def test_a_doubtful_phrase_is_offered_back():
     ids=["cut short", "finished for them"],
 )
 def test_a_command_is_no_less_and_no_more_than_was_said(chances):
-    phrases = Replies(OneOf(("Ana says not", "steal Ben's C for Charlie")))
+    phrases = vocabulary_of(OneOf(("Ana says not", "steal Ben's C for Charlie")))
     reading = weigh(phrases, [clause(phrases, *chances)], noisy=False)
     assert (reading.fits, reading.hearing.text) == (False, chances[0][0])
 
@@ -74,9 +74,9 @@ def test_a_long_phrase_may_trail_further_and_still_be_asked_about():
 
 
 def test_oh_is_a_reply_only_where_it_is_expected():
-    assert Replies(OneOf(("oh", "no"))).match("Oh") == "oh"
-    assert Replies(OneOf(("oh", "no"))).match("Oh, no") == "no"
-    assert Replies(OneOf(("yes", "no"))).match("Oh") is None
+    assert vocabulary_of(OneOf(("oh", "no"))).match("Oh") == "oh"
+    assert vocabulary_of(OneOf(("oh", "no"))).match("Oh, no") == "no"
+    assert vocabulary_of(OneOf(("yes", "no"))).match("Oh") is None
 
 
 @pytest.mark.parametrize(
@@ -89,5 +89,5 @@ def test_oh_is_a_reply_only_where_it_is_expected():
     ],
 )
 def test_only_a_strange_name_on_the_wrong_letter_is_heard_again(judge, text, clarity):
-    card = Replies(AnAnswer(judge.topic("pop-groups-and-singers"), "C"))
+    card = vocabulary_of(AnAnswer(judge.topic("pop-groups-and-singers"), "C"))
     assert weigh(card, [clause(card, (text, -0.2, -20))], False).hearing == Hearing(text, clarity)

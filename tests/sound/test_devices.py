@@ -13,6 +13,7 @@ from voicegame.audio.echo_delay import find_echo
 from voicegame.audio.local.room import SoundRoom
 from voicegame.audio.room import HEARING_RATE, PLAYING_RATE
 from voicegame.dialogue.steps import AnAnswer
+from voicegame.dialogue.vocabulary import vocabulary_of
 from voicegame.hearing.engines import open_recogniser
 from voicegame.hearing.listener import Listener
 from voicegame.judge.judge import Judge
@@ -38,7 +39,7 @@ def test_a_player_who_jumps_in_is_heard_on_a_microphone_of_one_format(
 ):
     prompt = soxr.resample(synthetic_speech(PROMPT), HEARING_RATE, PLAYING_RATE)
     listener.forget_the_room()
-    listener.start(AnAnswer(Judge().topic("animals"), "K"), 3)
+    listener.start(vocabulary_of(AnAnswer(Judge().topic("animals"), "K")), 3)
     with VirtualRoom(rate=rate, channels=channels) as room:
         speak = room.draw_breath(ANIMALS["K"])
         enter(room, monkeypatch)

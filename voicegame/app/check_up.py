@@ -13,6 +13,7 @@ from voicegame.audio.room import HEARING_RATE, RoomFault, Samples
 from voicegame.dialogue.options import tidy
 from voicegame.dialogue.phrases import words_of
 from voicegame.dialogue.steps import OneOf, Said
+from voicegame.dialogue.vocabulary import vocabulary_of
 from voicegame.hearing.engines import SLOWEST_WHISPER_MS, Engine, open_recogniser, time_a_reading
 from voicegame.hearing.listener import Listener
 from voicegame.problem import Problem
@@ -105,7 +106,7 @@ class CheckUp:
     def _hear_word(self, room: SoundRoom, noise: float) -> None:
         blocks, reply = [], None
         if self._listener:
-            self._listener.start(OneOf((WORD,)), WORD_SECONDS)
+            self._listener.start(vocabulary_of(OneOf((WORD,))), WORD_SECONDS)
         for block in _listen(room, WORD_SECONDS + 1):
             blocks.append(block)
             if self._listener and (reply := self._listener.feed(block)):

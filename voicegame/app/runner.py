@@ -26,6 +26,7 @@ from voicegame.dialogue.options import GameOptions, PlayMode
 from voicegame.dialogue.scene import Scene
 from voicegame.dialogue.steps import AnAnswer, Conversation
 from voicegame.dialogue.table_talk import TableTalk
+from voicegame.dialogue.vocabulary import vocabulary_of
 from voicegame.games.chattabox.match import topic_of
 from voicegame.judge.judge import Judge
 from voicegame.problem import Problem
@@ -155,7 +156,7 @@ class GameRunner:
             topic = topic_of(judge, options, round_index)
             judge.warm_up(topic)
             if self._spoken:
-                self._spoken.listener.prepare(AnAnswer(topic, "A"))
+                self._spoken.listener.prepare(vocabulary_of(AnAnswer(topic, "A")))
         judge.warm_up_names()
         _spare_the_collector()
 

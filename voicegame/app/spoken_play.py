@@ -14,6 +14,7 @@ from voicegame.audio.room import HEARING_RATE, Room, RoomFault, Samples
 from voicegame.dialogue.phrases import words_of
 from voicegame.dialogue.scene import Caption, Level
 from voicegame.dialogue.steps import Anything, Ask, Cue, Reply, Said, Say, Silence, Stopped
+from voicegame.dialogue.vocabulary import vocabulary_of
 from voicegame.hearing.listener import Listener
 from voicegame.voice.cues import cue_sound
 from voicegame.voice.narrator import Narrator
@@ -109,7 +110,7 @@ class SpokenPlay:
         self._wait_for_quiet()
         self._unsaid = self.narrator.pieces(ask.prompt, POLL_SECONDS)
         self._prompting, self._next_tick = True, 1
-        self.listener.start(ask.expected, ask.seconds)
+        self.listener.start(vocabulary_of(ask.expected), ask.seconds)
 
     def _drop_prompt(self) -> None:
         if self._prompting:  # a key or a tap has answered it already

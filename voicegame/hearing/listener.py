@@ -1,4 +1,24 @@
-"""The clock, and the decision that someone has finished speaking. Time is counted in samples."""
+"""The clock, and the decision that someone has finished speaking.
+
+The listener does no I/O and never asks the time of day. It is fed the microphone's samples from
+the moment at which the prompt ended, and their count is the clock. So a slow machine delays a
+reply without changing it, and a recording is heard exactly as a live turn is.
+
+After each frame of 32 ms it is in one of four states, which it works out afresh from the detector:
+
+    waiting --a voice begins in time--> speaking <--it goes on--> pausing
+       |  ^                                                          |
+       |  +---------- the pause is long enough: Said, if words ------+
+       +--the limit passes--> out of time: Silence, from then on
+
+The limit is on the start of a reply, so speaking and pausing may outlast it. A sound that runs
+through the limit must be words by then, or "ummm" would buy time.
+
+Recognition begins early in a pause, and its result says how long the pause must last: briefly
+after a whole reply, and longest after half of one. If the voice goes on, that work is thrown away.
+
+A Said does not stop the clock. The caller feeds on to hear another try, or calls `start` again.
+"""
 
 import time
 from dataclasses import dataclass
@@ -6,7 +26,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from voicegame.audio.room import HEARING_RATE, Samples
-from voicegame.dialogue.steps import Anything, Expected, Said, Silence
+from voicegame.dialogue.steps import Said, Silence
+from voicegame.dialogue.vocabulary import ANY_WORDS, Vocabulary
 from voicegame.hearing.detector import FRAME, FRAME_SECONDS, Detector, Speech, frames_in
 from voicegame.hearing.recogniser import NOT_SPEECH, Reading, Recogniser
 
@@ -42,19 +63,19 @@ class Listener:
     def __init__(self, recogniser: Recogniser) -> None:
         self.recogniser = recogniser
         self._detector = Detector()
-        self.start(Anything(), None)
+        self.start(ANY_WORDS, None)
 
-    def prepare(self, expected: Expected) -> None:
+    def prepare(self, vocabulary: Vocabulary) -> None:
         """Get ready for a question that is yet to be asked. Any thread may call it."""
-        self.recogniser.prepare(expected)
+        self.recogniser.prepare(vocabulary)
 
     def forget_the_room(self) -> None:
         """For sound that comes from somewhere else."""
         self._detector.forget_the_room()
 
-    def start(self, expected: Expected, seconds: float | None) -> None:
+    def start(self, vocabulary: Vocabulary, seconds: float | None) -> None:
         """Start the clock: the next sample is the moment at which the prompt ended."""
-        self._expected = expected
+        self._vocabulary = vocabulary
         self._limit = None if seconds is None else frames_in(seconds)
         self._detector.restart()
         self._waiting: Samples = np.zeros(0, np.float32)
@@ -88,7 +109,7 @@ class Listener:
     def _decide(self) -> Said | Silence | None:
         now = self._detector.now
         if now == 1:
-            self.prepare(self._expected)  # while the player thinks
+            self.prepare(self._vocabulary)  # while the player thinks
         voice = self._detector.voice()
         self.speaking = voice is not None and not self._late(voice.start)
         if voice is None or not self.speaking:
@@ -148,7 +169,7 @@ class Listener:
     def _recognise(self, start: int, voice: Speech) -> Reading:
         began = time.perf_counter()
         sound = self._detector.sound(start, voice.end + READ_AFTER + _hidden(voice))
-        reading = self.recogniser.read(sound, self._expected, voice.prominence < WELL_CLEAR)
+        reading = self.recogniser.read(sound, self._vocabulary, voice.prominence < WELL_CLEAR)
         self._ms += (time.perf_counter() - began) * 1000
         return reading
 

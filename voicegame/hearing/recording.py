@@ -7,6 +7,7 @@ import numpy as np
 
 from voicegame.audio.room import HEARING_RATE, Samples
 from voicegame.dialogue.steps import Ask, Conversation, KeepListening, Reply
+from voicegame.dialogue.vocabulary import vocabulary_of
 from voicegame.hearing.listener import Listener
 from voicegame.problem import Problem
 
@@ -40,7 +41,7 @@ def play_to(turn: Conversation[T], listener: Listener, recording: Samples) -> T:
             outcome: T = finished.value
             return outcome
         if isinstance(step, Ask):
-            listener.start(step.expected, step.seconds)
+            listener.start(vocabulary_of(step.expected), step.seconds)
             reply = listener.feed(recording) or listener.finish()
         else:
             reply = listener.finish() if isinstance(step, KeepListening) else None

@@ -15,9 +15,8 @@ import numpy as np
 from rapidfuzz.fuzz import ratio
 
 from voicegame.audio.room import HEARING_RATE, Samples
-from voicegame.dialogue.steps import AnAnswer, Expected
-from voicegame.hearing.recogniser import NOT_SPEECH, Reading
-from voicegame.hearing.replies import Replies, is_wordless, replies_to
+from voicegame.dialogue.vocabulary import Vocabulary
+from voicegame.hearing.recogniser import NOT_SPEECH, Reading, is_wordless, matched
 from voicegame.judge.ruling import Hearing
 from voicegame.judge.spelling import form, plain
 
@@ -43,29 +42,27 @@ class VoskRecogniser:
         self._lock = threading.Lock()  # its graphs are built lazily, and not for sharing
         self._grammar = lru_cache(maxsize=32)(self._build_grammar)
 
-    def prepare(self, expected: Expected) -> None:
+    def prepare(self, vocabulary: Vocabulary) -> None:
         with self._lock:
-            self._grammar(expected)
+            self._grammar(vocabulary)
 
-    def read(self, samples: Samples, expected: Expected, noisy: bool = False) -> Reading:
-        replies = replies_to(expected)
+    def read(self, samples: Samples, vocabulary: Vocabulary, noisy: bool = False) -> Reading:
         scale = 16_000 / max(float(np.abs(samples).max()), 1e-4)
         sound = (samples * scale).astype(np.int16).tobytes()
         with self._lock:
             free = [each["text"].strip() for each in self._decode(sound)["alternatives"]]
             if is_wordless(free[0]):
                 return NOT_SPEECH
-            if (reply := replies.match(free[0])) is not None:
-                return replies.heard(reply)
-            phrases = self._grammar(expected)
+            if (reply := vocabulary.match(free[0])) is not None:
+                return matched(vocabulary, reply)
+            phrases = self._grammar(vocabulary)
             held = self._decode(sound, phrases) if phrases else {}
         confidence = min((word["conf"] for word in held.get("result", ())), default=0)
-        return weigh(replies, free, phrases.get(held.get("text", ""), ""), confidence)
+        return weigh(vocabulary, free, phrases.get(held.get("text", ""), ""), confidence)
 
-    def _build_grammar(self, expected: Expected) -> dict[str, str]:
+    def _build_grammar(self, vocabulary: Vocabulary) -> dict[str, str]:
         """The replies that the model has words for, by its spelling. It drops others silently."""
-        replies = replies_to(expected)
-        spelt = ((self._spell(reply), reply) for reply in replies.answers + replies.fixed)
+        spelt = ((self._spell(reply), reply) for reply in vocabulary.answers + vocabulary.phrases)
         return {spelling: reply for spelling, reply in spelt if spelling}
 
     def _spell(self, phrase: str) -> str:
@@ -91,16 +88,16 @@ class VoskRecogniser:
         return empty | dict(json.loads(decoder.FinalResult()))
 
 
-def weigh(replies: Replies, free: list[str], held: str, confidence: float) -> Reading:
+def weigh(vocabulary: Vocabulary, free: list[str], held: str, confidence: float) -> Reading:
     """Decide between the free pass's transcripts, best first, and the grammar pass's reply."""
     if held:
         likeness = ratio(form(held), form(free[0]))
-        borne_out = likeness >= NEARLY_THE_SAME or held in map(replies.match, free)
+        borne_out = likeness >= NEARLY_THE_SAME or held in map(vocabulary.match, free)
         if borne_out and confidence >= SURE:
-            return replies.heard(held)
-        if borne_out or (likeness >= SIMILAR and isinstance(replies.expected, AnAnswer)):
+            return matched(vocabulary, held)
+        if borne_out or (likeness >= SIMILAR and vocabulary.wants_an_answer):
             return Reading(Hearing(free[0], "doubtful"))
-    return Reading(Hearing(free[0]), unfinished=replies.could_continue(free[0]))
+    return Reading(Hearing(free[0]), unfinished=vocabulary.could_continue(free[0]))
 
 
 def _everyday_words() -> list[str]:

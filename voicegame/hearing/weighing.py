@@ -11,11 +11,10 @@ from typing import TypeAlias
 
 import numpy as np
 
-from voicegame.dialogue.steps import AnAnswer, OneOf
-from voicegame.hearing.recogniser import NOT_SPEECH, Reading
-from voicegame.hearing.replies import Replies, is_filler, is_wordless, without_filler
+from voicegame.dialogue.vocabulary import Vocabulary, is_filler, without_filler
+from voicegame.hearing.recogniser import NOT_SPEECH, Reading, is_wordless, matched
 from voicegame.judge.ruling import Hearing
-from voicegame.judge.spelling import card_letters, form, words
+from voicegame.judge.spelling import form, words
 
 SURE = 2.2  # evidence from which a reply is believed
 POSSIBLE = 0.0  # and from which the player is asked again, whatever else it sounded like
@@ -55,13 +54,13 @@ Candidates: TypeAlias = Sequence[Candidate]  # for one clause, the likeliest fir
 
 
 def weigh(
-    replies: Replies,
+    vocabulary: Vocabulary,
     clauses: Sequence[Candidates],
     noisy: bool,
     without_the_prompt: Callable[[], Sequence[Candidates]] | None = None,
 ) -> Reading:
     """Where Whisper may only be repeating its prompt, it takes a second look with none."""
-    reading = _weigh_all(replies, clauses, noisy)
+    reading = _weigh_all(vocabulary, clauses, noisy)
     if not clauses or not without_the_prompt or reading.fits:
         return reading
     best = clauses[-1][0]
@@ -69,7 +68,7 @@ def weigh(
         return reading
     if best.gain > PLAIN or _favourite(clauses[-1])[1] >= POSSIBLE:
         return reading
-    second = _weigh_all(replies, without_the_prompt(), noisy)
+    second = _weigh_all(vocabulary, without_the_prompt(), noisy)
     if second.fits or form(second.hearing.text) == form(reading.hearing.text):
         return second
     if second is NOT_SPEECH:
@@ -86,55 +85,49 @@ def resemblance(said: Candidate, phrases: Candidates) -> str:
     return best.reply or ""
 
 
-def _weigh_all(replies: Replies, clauses: Sequence[Candidates], noisy: bool) -> Reading:
-    readings = [_weigh_clause(replies, candidates, noisy) for candidates in clauses]
+def _weigh_all(vocabulary: Vocabulary, clauses: Sequence[Candidates], noisy: bool) -> Reading:
+    readings = [_weigh_clause(vocabulary, candidates, noisy) for candidates in clauses]
     readings = [reading for reading in readings if reading is not NOT_SPEECH]
     if len(readings) < 2:
         return readings[0] if readings else NOT_SPEECH
     texts = [reading.hearing.text for reading in readings]
-    whole = replies.match(" ".join(c[0].text for c in clauses)) or replies.match(" ".join(texts))
+    whole = vocabulary.match(" ".join(c[0].text for c in clauses)) or vocabulary.match(
+        " ".join(texts)
+    )
     if whole:  # "Michael ... Jackson"
-        return replies.heard(whole)
+        return matched(vocabulary, whole)
     fitting = list(dict.fromkeys(each.hearing.text for each in readings if each.fits))
-    if answers := [text for text in fitting if text not in replies.fixed]:
+    if answers := [text for text in fitting if text not in vocabulary.phrases]:
         return Reading(Hearing(", ".join(answers)), True, readings[-1].unfinished)
     telling = [each for each in readings if each.fits or not is_filler(each.hearing.text)]
     if len(fitting) == 1 and all(each.fits for each in telling):
-        return replies.heard(fitting[0])
+        return matched(vocabulary, fitting[0])
     clear = all(each.hearing.clarity == "clear" for each in telling)
     hearing = Hearing(", ".join(texts), "clear" if clear else "doubtful")
     return Reading(hearing, unfinished=readings[-1].unfinished)
 
 
-def _weigh_clause(replies: Replies, candidates: Candidates, noisy: bool) -> Reading:
+def _weigh_clause(vocabulary: Vocabulary, candidates: Candidates, noisy: bool) -> Reading:
     best = candidates[0]
-    whole = [c for c in candidates if c.reply not in replies.fixed or _covers(c, best)]
+    whole = [c for c in candidates if c.reply not in vocabulary.phrases or _covers(c, best)]
     reply, evidence, lead = _favourite(whole)
-    is_command = reply in replies.fixed
+    is_command = reply in vocabulary.phrases
     if evidence >= SURE and (lead >= NEARLY_LEADS or (noisy and not is_command)):
-        return replies.heard(reply)
+        return matched(vocabulary, reply)
     doubt = evidence >= POSSIBLE and (not is_command or lead >= 2 * NEARLY_LEADS)
     if not best.is_heard and not doubt:
         return NOT_SPEECH
     if _is_hesitation(candidates, noisy) and evidence < SURE / 2:
         return NOT_SPEECH
-    if doubt and isinstance(replies.expected, OneOf):  # so that the host can offer it back
-        return Reading(Hearing(reply, "doubtful"), unfinished=replies.could_continue(reply))
-    if isinstance(replies.expected, AnAnswer):
+    if doubt and not vocabulary.wants_an_answer:  # so that the host can offer it back
+        return Reading(Hearing(reply, "doubtful"), unfinished=vocabulary.could_continue(reply))
+    if vocabulary.wants_an_answer:
         # With no list to go by, a word that is not on it is no cause for suspicion.
-        wary = noisy and replies.expected.topic.knowable
+        wary = noisy and vocabulary.lists_its_answers
         doubt = doubt or best.chance + best.raised < (PLAIN_IN_NOISE if wary else PLAIN)
-        doubt = doubt or _may_be_misspelt(best.text, replies.expected)
+        doubt = doubt or vocabulary.may_be_misspelt(best.text)
     hearing = Hearing(best.text, "doubtful" if doubt else "clear")
-    return Reading(hearing, unfinished=replies.could_continue(best.text))
-
-
-def _may_be_misspelt(text: str, card: AnAnswer) -> bool:
-    """A name that is nobody's, and wrong only by its spelling: "Karen Long" for Carín León."""
-    name = without_filler(text)
-    if not (card.topic.has_people and name.istitle()) or card.topic.knows(name):
-        return False
-    return not name.startswith(tuple(card_letters(card.letter)))
+    return Reading(hearing, unfinished=vocabulary.could_continue(best.text))
 
 
 def _covers(command: Candidate, best: Candidate) -> bool:

@@ -13,6 +13,7 @@ from voicegame import places
 from voicegame.app.batch_file import Case, read_batch
 from voicegame.dialogue.answering import hear_answer
 from voicegame.dialogue.steps import AnAnswer, Ask
+from voicegame.dialogue.vocabulary import vocabulary_of
 from voicegame.judge.judge import Judge
 from voicegame.judge.packs.listfile import named_file
 from voicegame.judge.ruling import Hearing, Ruling
@@ -102,7 +103,7 @@ class Court:
 
             recording = read_recording(case.audio)
             ask = Ask("", AnAnswer(topic, letter), self._seconds)
-            self.listener.prepare(ask.expected)
+            self.listener.prepare(vocabulary_of(ask.expected))
             self.listener.forget_the_room()
             began = time.perf_counter()
             turn = hear_answer(self._judge, topic, letter, {}, ask)
