@@ -23,7 +23,7 @@ from voicegame.judge.rude_words import sayable
 from voicegame.judge.spelling import form, singulars
 
 LEXICONS = Path(__file__).resolve().parents[2] / "lexicons"
-RECIPES = Path(__file__).resolve().parent / "packs" / "recipes.toml"
+RECIPES = Path(__file__).resolve().parent / "sources" / "recipes.toml"
 
 CREDITS = {
     "wordnet": (

@@ -1,4 +1,4 @@
-"""Doubt, rude_words, examples and names."""
+"""Doubt, rude words, examples and names."""
 
 import warnings
 from pathlib import Path

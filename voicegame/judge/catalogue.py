@@ -30,8 +30,10 @@ class Catalogue:
         self._house = house
 
     def topic(self, wording: str | Path) -> Topic:
+        own_sounds = {}
         if isinstance(wording, Path):
             pack = read_list(wording)
+            own_sounds = dict(pack.header.sounds)
             entries = [*pack.entries, *self._library.entries(*pack.header.includes)]
             topic = _from_header(replace(pack.header, name=wording.name), entries, Traits())
         elif header := self._library.named(wording):
@@ -39,7 +41,10 @@ class Catalogue:
         else:
             title = wording[:1].upper() + wording[1:] if sayable(wording) else "Your own topic"
             topic = self._invented(wording, title)
-        return self._with_house_answers(topic)
+        topic = self._with_house_answers(topic)
+        sounds = self._library.sounds | own_sounds
+        topic.sounds = {x: sounds[x] for entry in topic.entries for x in entry.names if x in sounds}
+        return topic
 
     def _with_house_answers(self, topic: Topic) -> Topic:
         """So that the recogniser listens for them too."""
@@ -151,7 +156,9 @@ def notes_on(subject: Literal["packs", "topics"]) -> dict[str, dict[str, Any]]:
 def _from_header(header: Header, entries: list[Entry], traits: Traits) -> Topic:
     examples = tuple(filter(sayable, header.examples))
     title = header.title if sayable(header.title) else "Your own topic"
-    traits = replace(traits, loose=header.loose)
+    traits = replace(
+        traits, one=header.one or traits.one, easy=traits.easy + header.easy, loose=header.loose
+    )
     return Topic(header.name, title, merged(entries), examples, header.complete, traits)
 
 

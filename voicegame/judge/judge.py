@@ -6,16 +6,18 @@ from dataclasses import replace
 from pathlib import Path
 from types import MappingProxyType
 
-from voicegame.judge import frequency, rude_words
+from voicegame.judge import dictionary, frequency, rude_words
 from voicegame.judge.attempt import Attempt
 from voicegame.judge.catalogue import Catalogue
 from voicegame.judge.examples import examples_for
 from voicegame.judge.homophones import sound_alikes
 from voicegame.judge.house import HouseList, HouseRuling
+from voicegame.judge.packs import search
 from voicegame.judge.packs.library import PackLibrary
 from voicegame.judge.packs.pack import Header
 from voicegame.judge.people import People
 from voicegame.judge.ruling import NO_ANSWER, Hearing, Ruling
+from voicegame.judge.spelling import words
 from voicegame.judge.tagger import Tagger
 from voicegame.judge.topic import Topic
 
@@ -42,6 +44,27 @@ class Judge:
 
     def packs(self) -> list[Header]:
         return list(self.library.headers.values())
+
+    def search(self, text: str) -> list[Header]:
+        return search.search(self.packs(), text)
+
+    def fresh_topics(self) -> list[Header]:
+        """Those that suit any family, for drawing at random."""
+        return [header for header in self.packs() if header.audience == "everyone"]
+
+    def did_you_mean(self, wording: str) -> Header | None:
+        """The pack that a wording with no list was probably meant to be. Real words are meant."""
+        said = words(wording.replace("-", " "))
+        spelt_right = all(
+            dictionary.is_word(w) or frequency.zipf(w) > frequency.FAMILIAR for w in said
+        )
+        if spelt_right or self.topic(wording).knowable:
+            return None
+        return search.mistyped(self.packs(), wording)
+
+    def sounds(self) -> Mapping[str, tuple[str, ...]]:
+        """Respellings of the names whose spelling misleads. The first is for the host's voice."""
+        return self.library.sounds
 
     def topic(self, wording: str | Path) -> Topic:
         """Only a Path is read as a file. Text is a pack's name or an invented topic."""

@@ -95,6 +95,7 @@ class Topic:
         self.traits = traits
         self.knowable = bool(self.entries) and not traits.loose
         self.strict_articles = False
+        self.sounds: dict[str, tuple[str, ...]] = {}  # how a name is said, if its spelling misleads
         self._names_for: dict[frozenset[str], tuple[str, ...]] = {}
 
     @cached_property
@@ -114,6 +115,11 @@ class Topic:
             )
             self._names_for[allowed] = tuple(dict.fromkeys(naming.text for naming in fitting))
         return self._names_for[allowed]
+
+    def sounds_for(self, letters: Collection[str]) -> dict[str, str]:
+        """What a recogniser may write for these letters' answers, and the name that it means."""
+        names = (name for name in self.names_for(letters) if name in self.sounds)
+        return {said: name for name in names for said in self.sounds[name]}
 
     def knows(self, text: str) -> bool:
         """Is it an answer, whatever the letter? "Pass" is none, though it is someone's surname."""

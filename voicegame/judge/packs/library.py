@@ -8,10 +8,11 @@ from pathlib import Path
 
 from voicegame import places
 from voicegame.judge.packs.listfile import read_list
-from voicegame.judge.packs.pack import Entry, Header, Pack
+from voicegame.judge.packs.pack import OWN_GROUP, Entry, Header, Pack
 from voicegame.judge.packs.packfile import SECTIONS, pack_text, read_header, read_pack, title_from
 from voicegame.judge.spelling import form, plain
 from voicegame.problem import Problem
+from voicegame.whole_file import write_whole
 
 LONGEST_NAME = 60
 
@@ -28,21 +29,31 @@ class PackLibrary:
         headers = {path.stem: read_header(path) for path in sorted(self._bundled.glob("*.txt"))}
         for name, path in self.own_files.items():
             if name not in headers:
-                headers[name] = Header(name, title_from(name))
+                headers[name] = Header(name, title_from(name), group=OWN_GROUP)
                 with suppress(Problem):  # told when it is played, so that it spoils no other topic
-                    headers[name] = self._read(path).header
+                    headers[name] = replace(self._read(path).header, group=OWN_GROUP)
         return headers
 
     @cached_property
     def own_files(self) -> dict[str, Path]:
         return {path.stem: path for path in sorted(self._own.glob("*.txt"))} if self._own else {}
 
+    @cached_property
+    def sounds(self) -> dict[str, tuple[str, ...]]:
+        """A name is said the same way in every topic, so any pack may say how."""
+        headers = list(self.headers.values())
+        for path in self.own_files.values():
+            with suppress(Problem):
+                headers.append(self._read(path).header)
+        return {name: said for header in headers for name, said in header.sounds}
+
     def named(self, wording: str) -> Header | None:
         """The pack with just this name or title."""
-        spelling = form(wording)
-        return self.headers.get(wording) or next(
-            (h for h in self.headers.values() if spelling in (form(h.name), form(h.title))), None
-        )
+        return self.headers.get(wording) or self._by_form.get(form(wording))
+
+    @cached_property
+    def _by_form(self) -> dict[str, Header]:
+        return {form(x): h for h in reversed(self.headers.values()) for x in (h.name, h.title)}
 
     def files(self, name: str) -> list[Path]:
         ours = (self._bundled / f"{name}.txt", self._bundled / "built" / f"{name}.txt")
@@ -80,10 +91,7 @@ class PackLibrary:
         if pack.header.title == title_from(pack.header.name):
             pack = replace(pack, header=replace(pack.header, title=title_from(name)))
         try:
-            self._own.mkdir(parents=True, exist_ok=True)
-            draft = path.with_suffix(".new")
-            draft.write_text(pack_text(pack), encoding="utf-8")
-            draft.replace(path)
+            write_whole(path, pack_text(pack).encode())
         except OSError as error:
             raise Problem(f"Cannot write {path}: {error.strerror}.") from error
         return path

@@ -12,6 +12,23 @@ Kind = Literal["person", "group", "thing", "unstated"]
 # Written for the topic, added from open data, or only of the right sort: any fruit, in Red Fruits.
 Origin = Literal["written", "built", "guessed"]
 
+OWN_GROUP = "Your own"
+GROUPS = (
+    OWN_GROUP,
+    "Animals",
+    "Nature",
+    "Food and Drink",
+    "Places",
+    "People",
+    "Characters",
+    "Screen and Books",
+    "Music",
+    "Sport and Games",
+    "Home and School",
+    "Things",
+    "Words and Ideas",
+)
+
 
 @dataclass(frozen=True, slots=True)
 class Entry:
@@ -38,6 +55,13 @@ class Header:
     source: str = ""
     licence: str = ""
     loose: bool = False
+    nearly_complete: bool = False  # it has every answer that a family would know
+    one: str = ""  # "a footballer"
+    sorts: tuple[str, ...] = ()  # what its answers are, such as person/sport/football
+    group: str = ""
+    audience: str = ""  # everyone, fans or grown-ups
+    easy: tuple[str, ...] = ()
+    sounds: tuple[tuple[str, tuple[str, ...]], ...] = ()  # a name, and how it is said
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,8 @@ from voicegame.problem import Problem
 FORMAT = 1
 SECTIONS: dict[str, Kind] = {"[people]": "person", "[groups]": "group", "[things]": "thing"}
 _FIELD = re.compile(
-    r"#\s*(format|title|also called|examples|complete|loose|includes|source|licen[cs]e)\s*:(.*)",
+    r"#\s*(format|title|also called|examples|complete|loose|includes|source|licen[cs]e"
+    r"|one|sort|group|audience|easy|sounds)\s*:(.*)",
     re.IGNORECASE,
 )
 
@@ -35,12 +36,15 @@ def read_pack(path: Path, origin: Origin = "written") -> Pack:
 
 def header_of(path: Path, lines: Iterable[str]) -> Header:
     found = (_FIELD.match(line) for line in lines if line.startswith("#"))
-    fields = {match[1].lower(): match[2].strip() for match in found if match}
+    stated = [(match[1].lower(), match[2].strip()) for match in found if match]
+    fields = dict(stated)
+    fields["easy"] = ",".join(value for field, value in stated if field == "easy")
+    sounds = (value.partition("=") for field, value in stated if field == "sounds")
     if fields.get("format", str(FORMAT)) != str(FORMAT):
         raise Problem(f"{path} is not in pack format {FORMAT}. Update voicegame to read it.")
 
     def listed(field: str) -> tuple[str, ...]:
-        return tuple(filter(None, map(str.strip, fields.get(field, "").split(","))))
+        return _listed(fields.get(field, ""))
 
     return Header(
         path.stem,
@@ -52,7 +56,18 @@ def header_of(path: Path, lines: Iterable[str]) -> Header:
         fields.get("source", ""),
         fields.get("licence") or fields.get("license", ""),
         fields.get("loose", "").lower() in ("yes", "true"),
+        nearly_complete=fields.get("complete", "").lower() == "nearly",
+        one=fields.get("one", ""),
+        sorts=listed("sort"),
+        group=fields.get("group", ""),
+        audience=fields.get("audience", "").lower(),
+        easy=listed("easy"),
+        sounds=tuple((name.strip(), _listed(said)) for name, _, said in sounds if _listed(said)),
     )
+
+
+def _listed(text: str) -> tuple[str, ...]:
+    return tuple(filter(None, map(str.strip, text.split(","))))
 
 
 def title_from(name: str) -> str:
@@ -77,13 +92,18 @@ def pack_text(pack: Pack) -> str:
         "title": header.title,
         "also called": ", ".join(header.also_called),
         "examples": ", ".join(header.examples),
-        "complete": "yes" if header.complete else "no",
+        "complete": "yes" if header.complete else "nearly" if header.nearly_complete else "no",
         "loose": "yes" if header.loose else "",
         "includes": ", ".join(header.includes),
+        "one": header.one,
+        "sort": ", ".join(header.sorts),
+        "audience": header.audience,
+        "easy": ", ".join(header.easy),
         "source": header.source,
         "licence": header.licence,
     }
     lines = [f"# {field}: {value}" for field, value in fields.items() if value]
+    lines += [f"# sounds: {name} = {', '.join(said)}" for name, said in header.sounds]
     for section, kind in (("", "unstated"), *SECTIONS.items()):
         if answers := [" = ".join(entry.names) for entry in pack.entries if entry.kind == kind]:
             lines += ["", section, *answers] if section else ["", *answers]
