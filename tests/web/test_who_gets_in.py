@@ -1,5 +1,6 @@
 """The keys, the seats and the limits, through real sockets to a server of the test's own."""
 
+import asyncio
 import json
 import os
 import socket
@@ -59,6 +60,27 @@ def test_only_home_network_devices_get_in_and_none_takes_every_place():
     limit.connected["192.168.1.5"] = limits.MOST_CONNECTIONS_FROM_ONE_DEVICE
     assert not limit.admits("192.168.1.5")
     assert limit.admits("192.168.1.6")
+
+
+def test_it_does_not_use_the_systems_usual_event_loop(visitors, monkeypatch):
+    """On Windows that is the Proactor, which stops listening after one aborted connection."""
+    monkeypatch.setattr(asyncio.get_event_loop_policy(), "new_event_loop", None)
+    with Server() as server:
+        assert visitors.get(server.links.site).status == 200
+
+
+def test_the_join_code_appears_when_the_network_does(visitors, monkeypatch):
+    monkeypatch.setattr("voicegame.web.server.ADDRESS_EVERY", 0.01)
+    monkeypatch.setattr("voicegame.web.server.home_address", lambda: None)
+    printed = []
+    with Server(phones=True) as server:
+        server.on_new_address = lambda: printed.extend(server.addresses())
+        tv = visitors.enter(server.links, "stage", server.links.code)
+        assert "no home network" in tv.view["join"]["hint"]
+        monkeypatch.setattr("voicegame.web.server.home_address", lambda: "192.168.1.20")
+        join = tv.until(lambda message: message["type"] == "view")["join"]
+        assert (join["site"], join["hint"]) == (f"http://192.168.1.20:{server.links.port}", "")
+        eventually(lambda: any(f"{join['site']}/join" in line for line in printed))
 
 
 def test_a_port_in_use_is_explained(server):

@@ -5,6 +5,7 @@ import threading
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import Self
 
 from voicegame import places
@@ -16,6 +17,8 @@ from voicegame.web.network import Addresses, home_address, listen
 from voicegame.web.seats import Seats, seats_of
 from voicegame.web.tokens import Tokens
 from voicegame.web.views import Sound, Views
+
+ADDRESS_EVERY = 3  # seconds
 
 
 class WebScreen:
@@ -36,6 +39,7 @@ class WebScreen:
         self._port, self._phones = port, phones
         self._sound = Sound(tuple(voices), voice, volume)
         self._board: Board = Lobby()
+        self.on_new_address: Callable[[], None] = lambda: None
 
     def __enter__(self) -> Self:
         folder = places.home() / "web"
@@ -43,12 +47,13 @@ class WebScreen:
         self._listener = listen(self._port, self._phones)
         port = self._listener.getsockname()[1]
         home = home_address() if self._phones else None
-        self._addresses = Addresses(keys, port, self._phones, home)
+        addresses = Addresses(keys, port, self._phones, home)
         # A file for each port, so that two games at once keep their own tables.
         self._seats = Seats(folder / f"seats-{port}.json")
-        views = Views(self._addresses, self._seats, Tokens(), self._sound, Scene(self._board))
+        views = Views(addresses, self._seats, Tokens(), self._sound, Scene(self._board))
         self._hub = Hub(views, self._send, self._set_sound)
-        self._loop = asyncio.new_event_loop()
+        # Windows' usual loop closes the port for good when one caller hangs up too soon.
+        self._loop = asyncio.SelectorEventLoop()
         self._closing = asyncio.Event()
         self._thread = threading.Thread(target=self._run, name="web", daemon=True)
         self._thread.start()
@@ -61,10 +66,10 @@ class WebScreen:
     @property
     def stage_url(self) -> str:
         """For this machine's own browser: it carries the judge's secret."""
-        return self._addresses.own_stage
+        return self._hub.views.addresses.own_stage
 
     def addresses(self) -> list[str]:
-        return self._addresses.lines()
+        return self._hub.views.addresses.lines()
 
     def seated(self) -> frozenset[int]:
         """The seats of the last scene that have a phone, awake or asleep."""
@@ -89,4 +94,18 @@ class WebScreen:
         from voicegame.web.site import serving
 
         async with serving(self._hub, self._listener):
+            following = asyncio.create_task(self._follow_the_address())
             await self._closing.wait()
+            following.cancel()
+
+    async def _follow_the_address(self) -> None:
+        """A Pi may start before its router does, and a laptop may change networks."""
+        views = self._hub.views
+        while self._phones:
+            await asyncio.sleep(ADDRESS_EVERY)
+            with suppress(OSError):  # an adapter went while it was being read
+                home = await asyncio.to_thread(home_address)
+                if home != views.addresses.home:
+                    views.addresses = replace(views.addresses, home=home)
+                    self._hub.update(views.scene, time.monotonic())
+                    self.on_new_address()
