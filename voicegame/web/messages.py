@@ -44,7 +44,13 @@ class SetSound(BaseModel):
     volume: float = Field(ge=0, le=1)
 
 
-Request: TypeAlias = Tapped | Typing | Sit | Leave | Free | SetSound
+class Ping(BaseModel):
+    """A script cannot send a socket's own ping."""
+
+    type: Literal["ping"]
+
+
+Request: TypeAlias = Tapped | Typing | Sit | Leave | Free | SetSound | Ping
 REQUEST: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminator="type")])
 
 

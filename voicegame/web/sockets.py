@@ -8,9 +8,9 @@ from aiohttp import WSMsgType, web
 from pydantic import ValidationError
 
 from voicegame.web import limits
-from voicegame.web.client import Client, Rank
+from voicegame.web.client import Client, Rank, message
 from voicegame.web.hub import Hub
-from voicegame.web.messages import REQUEST, Goodbye, Hello, TurnedAway
+from voicegame.web.messages import REQUEST, Goodbye, Hello, Ping, TurnedAway
 from voicegame.web.seats import fingerprint
 
 SECONDS_TO_SAY_GOODBYE = 1
@@ -92,7 +92,11 @@ class Sockets:
                 if not allowance.take():
                     raise TurnedAway(Goodbye.TOO_FAST)
                 if received.type is WSMsgType.TEXT:
-                    await self._hub.handle(client, REQUEST.validate_json(received.data))
+                    request = REQUEST.validate_json(received.data)
+                    if isinstance(request, Ping):
+                        client.post(message("pong"))
+                    else:
+                        await self._hub.handle(client, request)
                 elif received.type is WSMsgType.PING:
                     await socket.pong(received.data)
                 elif received.type is not WSMsgType.PONG:
