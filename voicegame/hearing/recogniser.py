@@ -25,7 +25,8 @@ NOT_SPEECH = Reading(Hearing("", "noise"))
 
 
 def matched(vocabulary: Vocabulary, listed: str) -> Reading:
-    return Reading(Hearing(listed), fits=True, unfinished=vocabulary.could_continue(listed))
+    hearing = Hearing(listed, matched=True)
+    return Reading(hearing, fits=True, unfinished=vocabulary.could_continue(listed))
 
 
 def is_wordless(text: str) -> bool:

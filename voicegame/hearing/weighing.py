@@ -98,7 +98,7 @@ def _weigh_all(vocabulary: Vocabulary, clauses: Sequence[Candidates], noisy: boo
         return matched(vocabulary, whole)
     fitting = list(dict.fromkeys(each.hearing.text for each in readings if each.fits))
     if answers := [text for text in fitting if text not in vocabulary.phrases]:
-        return Reading(Hearing(", ".join(answers)), True, readings[-1].unfinished)
+        return Reading(Hearing(", ".join(answers), matched=True), True, readings[-1].unfinished)
     telling = [each for each in readings if each.fits or not is_filler(each.hearing.text)]
     if len(fitting) == 1 and all(each.fits for each in telling):
         return matched(vocabulary, fitting[0])

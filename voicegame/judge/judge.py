@@ -86,7 +86,7 @@ class Judge:
     ) -> Ruling:
         """An answer may start with any of `letters`. `gone` only words the reason: "B has gone"."""
         text = " ".join(hearing.text.split())[:LONGEST_UTTERANCE]
-        if hearing.clarity == "noise":
+        if hearing.clarity in ("noise", "talk"):
             ruling = NO_ANSWER
         elif hearing.clarity == "doubtful":
             ruling = Ruling("unsure", "unclear", "", "", "I didn't quite catch that.", "")

@@ -1,6 +1,6 @@
 """What goes into the judge, and what comes out."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 Verdict = Literal["accept", "reject", "unsure"]
@@ -10,13 +10,18 @@ Grounds = Literal[
     "wrong-letter",  # reject
     "repeat",  # reject
     "off-topic",  # reject: plainly something else, or struck out by this house
-    "no-answer",  # reject: silence, a laugh, or only "um"
+    "no-answer",  # reject: silence, a laugh, talk, or only "um"
     "unknown",  # unsure: right letter, but in no list, so the table decides
     "unclear",  # unsure: the sound was doubtful, so the player says it again
     "cannot-know",  # unsure: nobody could list this topic, so it stands unless challenged
 ]
 
-Clarity = Literal["clear", "doubtful", "noise"]
+Clarity = Literal[
+    "clear",
+    "doubtful",  # it may have been a right answer, but could not be made out
+    "talk",  # words that were not meant as an answer, such as a remark or a question
+    "noise",
+]
 
 
 @dataclass(frozen=True)
@@ -26,6 +31,7 @@ class Hearing:
     text: str
     clarity: Clarity = "clear"
     resembles: str = ""  # an expected phrase that it may have been, if the text makes no sense
+    matched: bool = field(default=False, compare=False)  # it is clearly one that was listened for
 
 
 @dataclass(frozen=True)
