@@ -11,6 +11,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from voicegame.weights import without_dot_product
+
 Weights = dict[str, NDArray[np.float32]]
 Inputs = dict[str, tuple[type, int]]  # each one's kind of number, and its rank
 
@@ -34,6 +36,8 @@ def open_graph(path: Path, threads: int) -> Any:
     options.enable_cpu_mem_arena = False  # hand memory back between turns
     options.enable_mem_pattern = False  # or it keeps a plan for every length of sound
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    if without_dot_product.lacks_dot_product():
+        return without_dot_product.open_rewritten(path, options)
     return onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])
 
 
