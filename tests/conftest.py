@@ -3,6 +3,8 @@ import signal
 import pytest
 from hypothesis import settings
 
+import voicegame  # noqa: F401  (turns telemetry off, before a test can import a library)
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

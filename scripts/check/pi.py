@@ -89,7 +89,7 @@ def main() -> int:
         print(*(f"{r['ms'] / 1000:6.1f} s {r['verdict']:<7}{r['heard'][:24]:<25}" for r in pair))
     for board, ruled in zip(BOARDS, (five, four), strict=True):
         times = [ruling["ms"] / 1000 for ruling in ruled]
-        print(f"{board}: {mean(times):.1f} s a word on average, {median(times):.1f} s in the middle")
+        print(f"{board}: {mean(times):.1f} s a word on average, median {median(times):.1f} s")
     slower = sum(ruling["ms"] for ruling in four) / sum(ruling["ms"] for ruling in five)
     same = sum(one["verdict"] == other["verdict"] for one, other in pairs)
     print(f"The Pi 4 takes {slower:.2f} times as long. {same} of {len(pairs)} verdicts agree.")

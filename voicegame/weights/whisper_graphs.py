@@ -30,6 +30,7 @@ def write_graphs(weights: Weights, target: Path) -> None:
 def open_graph(path: Path, threads: int) -> Any:
     import onnxruntime
 
+    onnxruntime.disable_telemetry_events()  # older Windows builds ignore the variable
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = threads
     options.log_severity_level = 4
