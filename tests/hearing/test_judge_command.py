@@ -77,4 +77,4 @@ def test_a_batch_as_people_save_it(tmp_path, text, encoding):
 def test_a_batch_with_no_header_names_the_columns(tmp_path):
     (tmp_path / "batch").write_text("animals\tG\tgoat\n")
     with pytest.raises(Problem, match="topic, letter, and either text or audio"):
-        read_batch(tmp_path / "batch")
+        next(read_batch(tmp_path / "batch"))

@@ -1,15 +1,23 @@
 """Read the table of answers that `voicegame judge --batch` is given."""
 
 import csv
-import io
+import re
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from voicegame.judge.packs.textfile import text_of
 from voicegame.problem import Problem
 
+if TYPE_CHECKING:
+    from _csv import Reader
+
 LARGEST_BYTES = 50_000_000
 SEPARATORS = "\t,;|"
+MOST_ROWS_ABOVE_HEADER = 1000
+_LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
 
 
 @dataclass(frozen=True)
@@ -22,27 +30,31 @@ class Case:
     fault: str = ""
 
 
-def read_batch(path: Path) -> list[Case]:
+def read_batch(path: Path) -> Iterator[Case]:
+    """Row by row, so that the first is judged before the last is looked at."""
     text = text_of(path, LARGEST_BYTES)
     try:
         for separator in SEPARATORS:
-            if (cases := _cases(path, text, separator)) is not None:
-                return cases
+            lines = (line.group() for line in _LINE.finditer(text))
+            rows = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+            if header := _header(rows):
+                yield from _cases(path, header, rows)
+                return
     except csv.Error as error:
         raise Problem(f"Cannot read {path} as a table: {error}.") from error
     raise Problem(f"{path} needs a header row with topic, letter, and either text or audio.")
 
 
-def _cases(path: Path, text: str, separator: str) -> list[Case] | None:
-    """None if this separator gives no header row. Anything above the header is a title."""
-    rows = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
-    for row in rows:
+def _header(rows: "Reader") -> list[str] | None:
+    """Anything above the header is a title."""
+    for row in islice(rows, MOST_ROWS_ABOVE_HEADER + 1):
         header = [cell.strip().casefold() for cell in row]
         if {"topic", "letter"} <= set(header) and {"text", "audio"} & set(header):
-            break
-    else:
-        return None
-    cases = []
+            return header
+    return None
+
+
+def _cases(path: Path, header: list[str], rows: "Reader") -> Iterator[Case]:
     for row in rows:
         cells = [cell.strip() for cell in row]
         if "".join(cells) in ("", "```") or [cell.casefold() for cell in cells] == header:
@@ -60,8 +72,7 @@ def _cases(path: Path, text: str, separator: str) -> list[Case] | None:
             fault = "This row names no sound file."
         audio = _sound_file(field["audio"], path) if field.get("audio") else None
         topic, letter, said = (field.get(name, "") for name in ("topic", "letter", "text"))
-        cases.append(Case(topic, letter, said, audio, f"{path.name}, line {line}", fault))
-    return cases
+        yield Case(topic, letter, said, audio, f"{path.name}, line {line}", fault)
 
 
 def _sound_file(name: str, batch: Path) -> Path:

@@ -14,6 +14,8 @@ from voicegame.problem import Problem
 T = TypeVar("T")
 
 LONGEST_SECONDS = 60  # far past the end of any turn, so the rest need not be read
+# What phones, browsers and Windows record.
+RECORDERS_OWN = (".m4a", ".aac", ".mp4", ".mov", ".qta", ".caf", ".3gp", ".amr", ".webm", ".wma")
 
 
 def read_recording(path: Path) -> Samples:
@@ -27,6 +29,11 @@ def read_recording(path: Path) -> Samples:
     except OSError as error:
         raise Problem(f"Cannot open {path}: {error.strerror}.") from error
     except (soundfile.SoundFileError, ValueError) as error:
+        if path.suffix.lower() in RECORDERS_OWN:
+            raise Problem(
+                f"{path} is in a format that cannot be read. Convert it to WAV, FLAC, Ogg or MP3,"
+                f' as with: ffmpeg -i "{path}" "{path.with_suffix(".wav")}"'
+            ) from error
         raise Problem(f"{path} is not a sound file. Use WAV, FLAC, Ogg or MP3.") from error
     return np.asarray(soxr.resample(channels.mean(axis=1), rate, HEARING_RATE), np.float32)
 

@@ -51,11 +51,10 @@ def judge(
         _show(*court.rule(Case(topic, letter, " ".join(text or ()), audio)), as_json)
         return
 
-    cases = read_batch(batch)
-    if any(case.audio for case in cases):
-        _ = court.listener  # a missing model is one problem, not one a row
     failed = False
-    for case in cases:
+    for case in read_batch(batch):
+        if case.audio:
+            _ = court.listener  # a missing model is one problem, not one a row
         try:
             _show(*court.rule(case), as_json)
         except Problem as problem:
