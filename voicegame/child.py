@@ -12,6 +12,7 @@ import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from pathlib import Path
 from typing import IO, Any
 
 Message = tuple[Any, ...]
@@ -57,15 +58,28 @@ class Child:
         self._inbox.put(GONE)
 
 
+def take_stdin() -> int:
+    """Move standard input to a descriptor of its own, for a thread to wait on.
+
+    On Windows, whatever asks about a pipe waits behind a read of it, and numpy asks about standard
+    input as it loads. So does a new process.
+    """
+    ours = os.dup(0)
+    with Path(os.devnull).open("rb") as nothing:
+        os.dup2(nothing.fileno(), 0)
+    return ours
+
+
 def join_parent() -> tuple[Iterator[Message], Callable[[Message], None]]:
     """In the child: the parent's messages, and a way to reply that never blocks."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the game to act on
     replies = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # whatever a library prints must stay out of the replies
+    requests = os.fdopen(take_stdin(), "rb")
     inbox: queue.SimpleQueue[Message] = queue.SimpleQueue()
 
     def collect() -> None:
-        for message in _messages(os.fdopen(os.dup(0), "rb")):
+        for message in _messages(requests):
             inbox.put(message)
         os._exit(0)  # the parent has gone, and the main thread may be stuck
 

@@ -4,12 +4,15 @@ import hashlib
 import io
 import json
 import signal
+import ssl
 import subprocess
 import sys
 import threading
 import zipfile
+from dataclasses import replace
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
+import certifi
 import pytest
 
 from tests.command import refusal, voicegame
@@ -193,3 +196,41 @@ def test_a_game_with_a_damaged_model_says_how_to_repair_it(tmp_path, files):
     with VirtualRoom() as room:
         env = room.env | {"VOICEGAME_MODELS": str(folder.parent), "HF_HUB_OFFLINE": "1"}
         assert "voicegame models --repair" in refusal(voicegame("play", "chattabox", env=env))
+
+
+def test_a_python_with_no_certificates_of_its_own_can_download(server, tmp_path, monkeypatch):
+    certificate = self_signed(tmp_path)
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(certificate)
+    secure = Server()
+    secure.socket = context.wrap_socket(secure.socket, server_side=True)
+    threading.Thread(target=secure.serve_forever, args=[0.01], daemon=True).start()
+    source = {"url": secure.address.replace("http", "https"), "files": [ModelFile(*secure.file)]}
+    monkeypatch.setitem(known_models(), "vosk", replace(known_models()["vosk"], **source))
+    for name in ("SSL_CERT_FILE", "SSL_CERT_DIR"):
+        monkeypatch.setenv(name, str(tmp_path / "nothing"))
+    try:
+        with pytest.raises(Problem, match="Check this computer's date"):
+            store.fetch("vosk")
+        monkeypatch.setattr(certifi, "where", lambda: str(certificate))
+        store.fetch("vosk")
+    finally:
+        secure.shutdown()
+        secure.server_close()
+    assert store.is_intact("vosk")
+
+
+def self_signed(folder):
+    path = folder / "loopback.pem"
+    subject = ("-subj", "/CN=loopback", "-addext", "subjectAltName=IP:127.0.0.1")
+    key = ("-newkey", "rsa:2048", "-nodes", "-keyout", path.with_suffix(".key"))
+    command = ["openssl", "req", "-x509", *subject, *key]
+    certificate = subprocess.run(command, check=True, capture_output=True).stdout
+    path.write_bytes(certificate + path.with_suffix(".key").read_bytes())
+    return path
+
+
+def test_a_conversion_that_fails_says_why_and_installs_nothing(server):
+    with pytest.raises(Problem, match=r"could not be prepared \(.*model\.safetensors"):
+        store.fetch("whisper")
+    assert store.find("whisper") is None

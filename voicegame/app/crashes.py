@@ -3,11 +3,13 @@
 import traceback
 from contextlib import suppress
 
-from voicegame import places
+from voicegame import places, windows
 from voicegame.dialogue.options import tidy
 
 
 def report_crash(error: Exception) -> str:
+    if windows.lacks_runtime(str(error)):
+        return windows.NO_RUNTIME
     apology = f"Sorry, voicegame has gone wrong ({tidy(repr(error))})."
     with suppress(OSError):
         places.home().mkdir(parents=True, exist_ok=True)

@@ -15,7 +15,8 @@ from voicegame.audio.room import HEARING_RATE
 from voicegame.dialogue.vocabulary import ANY_WORDS
 from voicegame.hearing.recogniser import Recogniser
 from voicegame.problem import Problem
-from voicegame.weights.store import damaged, find
+from voicegame.weights.store import find, loading
+from voicegame.weights.without_dot_product import lacks_dot_product
 
 Engine = Literal["auto", "vosk", "whisper"]
 
@@ -76,12 +77,8 @@ def _whisper() -> Recogniser:
     folder = find("whisper")
     if folder is None:
         raise Problem("Whisper's model is not here. Run `voicegame models --fetch`.")
-    try:
+    with loading("whisper"):
         return WhisperRecogniser(folder, whisper_threads())
-    except ImportError:
-        raise
-    except Exception as error:  # its libraries share no narrower kind of error
-        raise damaged("whisper") from error
 
 
 def _vosk() -> Recogniser:
@@ -92,16 +89,13 @@ def _vosk() -> Recogniser:
         raise Problem(
             "Vosk's model is not here. Run `voicegame models --fetch`, or use `--engine whisper`."
         )
-    try:
+    with loading("vosk"):
         return VoskRecogniser(folder)
-    except ImportError:
-        raise
-    except Exception as error:  # Vosk raises a bare Exception
-        raise damaged("vosk") from error
 
 
 def _machine() -> str:
-    return f"{platform.node()} {platform.machine()} {os.cpu_count()}"
+    graph = " without dot product" if lacks_dot_product() else ""
+    return f"{platform.node()} {platform.machine()} {os.cpu_count()}{graph}"
 
 
 def _remembered_speed() -> float | None:

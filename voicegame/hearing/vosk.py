@@ -19,6 +19,7 @@ from voicegame.dialogue.vocabulary import Vocabulary
 from voicegame.hearing.recogniser import NOT_SPEECH, Reading, is_wordless, matched
 from voicegame.judge.ruling import Hearing
 from voicegame.judge.spelling import form, plain
+from voicegame.windows import plain_name
 
 UNKNOWN = "[unk]"
 DECOYS = 1000
@@ -37,7 +38,8 @@ class VoskRecogniser:
         import vosk
 
         vosk.SetLogLevel(-2)
-        self._model = vosk.Model(str(folder))
+        with plain_name(folder) as name:
+            self._model = vosk.Model(name)
         self._decoys = _everyday_words() if decoys is None else decoys
         self._lock = threading.Lock()  # its graphs are built lazily, and not for sharing
         self._grammar = lru_cache(maxsize=32)(self._build_grammar)

@@ -3,10 +3,11 @@
 import os
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from queue import Queue
 from threading import Thread
 
+from voicegame.child import take_stdin
 from voicegame.dialogue.options import tidy
 from voicegame.dialogue.scene import Button, Scene, Tap, Update
 
@@ -45,7 +46,8 @@ class Keyboard:
                 yield
         else:
             if self.typed or self.is_terminal:
-                Thread(target=self._read_lines, daemon=True).start()
+                source = os.dup(0) if self.is_terminal else take_stdin()
+                Thread(target=self._read_lines, args=(source,), daemon=True).start()
             yield
 
     def press(self, key: str) -> None:
@@ -66,13 +68,14 @@ class Keyboard:
             self.draft += key
 
     def _read_keys(self, keys: Iterator[str]) -> None:
-        for key in keys:
-            self.press(key)
+        with suppress(OSError):  # the terminal has gone
+            for key in keys:
+                self.press(key)
         self.lines.put(None)
 
-    def _read_lines(self) -> None:
+    def _read_lines(self, source: int) -> None:
         # Not sys.stdin itself: Python cannot exit cleanly while a thread holds its buffer.
-        with open(0, encoding="utf-8-sig", errors="replace", closefd=False) as lines:
+        with suppress(OSError), open(source, encoding="utf-8-sig", errors="replace") as lines:
             while line := lines.readline(LONGEST_LINE):
                 rest = line
                 while rest and not rest.endswith("\n"):
@@ -115,4 +118,5 @@ else:
             tty.setcbreak(0)
             yield keys()
         finally:
-            termios.tcsetattr(0, termios.TCSAFLUSH, before)
+            with suppress(termios.error):  # the terminal has gone
+                termios.tcsetattr(0, termios.TCSAFLUSH, before)

@@ -3,16 +3,20 @@
 import ctypes
 import json
 import os
+import re
 import sys
 import tempfile
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from voicegame.child import join_parent
+from voicegame.windows import plain_name
 
 BACKGROUND = 5  # any nicer, and a busy computer would make the voice seem hung
+NOVELTIES = "com.apple.speech.synthesis.voice."  # old voices, which croak, bleat or sing
 
 # From text and a style to 32-bit float mono samples and their rate.
 Speak = Callable[[str, str], tuple[bytes, int]]
@@ -21,7 +25,9 @@ Speak = Callable[[str, str], tuple[bytes, int]]
 def piper_voice(folder: Path) -> Speak:
     import onnxruntime
     from piper import PiperConfig, PiperVoice, SynthesisConfig
+    from piper.phonemize_espeak import ESPEAK_DATA_DIR
 
+    onnxruntime.disable_telemetry_events()  # older Windows builds ignore the variable
     model = min(folder.glob("*.onnx"))
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1  # the recogniser needs the other cores
@@ -34,14 +40,29 @@ def piper_voice(folder: Path) -> Speak:
     )
 
     def speak(text: str, style: str) -> tuple[bytes, int]:
-        chunks = voice.synthesize(text, SynthesisConfig(**json.loads(style or "{}")))
-        sound = b"".join(chunk.audio_float_array.tobytes() for chunk in chunks)
+        with plain_name(ESPEAK_DATA_DIR) as name:
+            voice.espeak_data_dir = Path(name)
+            chunks = voice.synthesize(text, SynthesisConfig(**json.loads(style or "{}")))
+            sound = b"".join(chunk.audio_float_array.tobytes() for chunk in chunks)
         if sys.platform == "linux":
             with suppress(AttributeError):  # glibc keeps what was freed, and others lack the call
                 ctypes.CDLL(None).malloc_trim(0)
         return sound, voice.config.sample_rate
 
     return speak
+
+
+def english_voice(voices: Sequence[Any], usual: str, wanted: str) -> str:
+    """On Windows and macOS, whose usual voice speaks the language of the computer.
+
+    Voices are `wanted` by espeak-ng's names, so here each name picks some voice.
+    """
+    english = [each.id for each in voices if re.match(r"en([-_]|$)", str(*each.languages[:1]))]
+    usual_is_foreign = usual not in english and any(each.id == usual for each in voices)
+    if not english or not (wanted or usual_is_foreign):
+        return usual
+    choices = [each for each in english if not each.startswith(NOVELTIES)] or english
+    return str(choices[sum(wanted.encode()) % len(choices)])
 
 
 def system_voice() -> Speak:
@@ -53,12 +74,12 @@ def system_voice() -> Speak:
     engine.connect("finished-utterance", lambda **_: finished.set())
 
     def speak(text: str, style: str) -> tuple[bytes, int]:
-        for name, value in json.loads(style or "{}").items():
-            if name == "voice" and sys.platform != "linux":
-                # Voices are named as espeak-ng names them, so elsewhere each name picks some voice.
-                voices = engine.getProperty("voices")
-                english = [each for each in voices if "en" in f"{each.languages} {each.id}".lower()]
-                value = (english or voices)[sum(value.encode()) % len(english or voices)].id
+        settings = json.loads(style or "{}")
+        if sys.platform != "linux":
+            with suppress(ValueError):  # pyttsx3 cannot list a voice that has two languages
+                voices, usual = engine.getProperty("voices"), engine.getProperty("voice")
+                settings["voice"] = english_voice(voices, usual, settings.get("voice", ""))
+        for name, value in settings.items():
             engine.setProperty(name, value)
         with tempfile.TemporaryDirectory() as folder:
             path = str(Path(folder, "speech.wav"))
@@ -75,7 +96,13 @@ def system_voice() -> Speak:
 
 def main(kind: str, folder: str = "") -> None:
     requests, reply = join_parent()
-    speak = piper_voice(Path(folder)) if kind == "piper" else system_voice()
+    if kind == "piper":
+        from voicegame.weights.store import loading
+
+        with loading("piper"):
+            speak = piper_voice(Path(folder))
+    else:
+        speak = system_voice()
     for text, style in requests:
         reply(speak(text, style))
         if kind == "piper" and sys.platform != "win32":

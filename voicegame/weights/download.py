@@ -1,24 +1,21 @@
 """Bring a model's files from the network, and check them against the manifest."""
 
 import errno
-import hashlib
 import http.client
 import logging
 import shutil
+import ssl
 import urllib.request
 from pathlib import Path
 
+import certifi
 from tqdm import tqdm
 
 from voicegame.problem import Problem
 from voicegame.weights.manifest import Model, ModelFile
+from voicegame.weights.receipt import checksum
 
 PATIENCE = 30  # seconds without a byte
-
-
-def checksum(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 def download(model: Model, folder: Path) -> list[Path]:
@@ -57,9 +54,12 @@ def _from_hub(model: Model, file: ModelFile, folder: Path) -> None:
 
 
 def _from_web(model: Model, file: ModelFile, folder: Path) -> None:
+    trusted = ssl.create_default_context()
+    trusted.load_verify_locations(certifi.where())  # python.org's macOS build has no list at all
+    address = f"{model.url}/{file.path}"
     try:
         with (
-            urllib.request.urlopen(f"{model.url}/{file.path}", timeout=PATIENCE) as response,
+            urllib.request.urlopen(address, timeout=PATIENCE, context=trusted) as response,
             (folder / file.path).open("wb") as target,
             tqdm.wrapattr(target, "write", total=file.size, desc=file.path) as counted,
         ):
@@ -71,8 +71,11 @@ def _from_web(model: Model, file: ModelFile, folder: Path) -> None:
 
 
 def _cannot_download(model: Model, error: Exception) -> Problem:
-    full = isinstance(error, OSError) and error.errno == errno.ENOSPC
-    cure = f"Free {2 * model.megabytes} MB of disk" if full else "Check the internet connection"
+    cure = "Check the internet connection"
+    if isinstance(error, OSError) and error.errno == errno.ENOSPC:
+        cure = f"Free {2 * model.megabytes} MB of disk"
+    elif "certificate" in f"{error} {error.__cause__}".lower():
+        cure = "Its site's certificate was refused. Check this computer's date, and any web filter"
     return Problem(
         f"{model.title} could not be downloaded. {cure}, then run `voicegame models --fetch`."
     )

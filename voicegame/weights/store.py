@@ -1,20 +1,18 @@
 """The models on disk. A model's folder appears whole, by one rename, or not at all."""
 
-import json
 import os
 import shutil
-import subprocess
-import sys
 import zipfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager
 from pathlib import Path
 
-from voicegame import places
+from voicegame import places, windows
+from voicegame.child import GONE, Child
 from voicegame.problem import Problem
 from voicegame.weights.manifest import Model, known_models
-
-RECEIPT = "receipt.json"  # the size and checksum of each file as it was installed
+from voicegame.weights.receipt import matches_receipt, write_receipt
 
 
 def find(name: str) -> Path | None:
@@ -24,11 +22,8 @@ def find(name: str) -> Path | None:
     if not folder.is_dir() or not any(folder.iterdir()):
         return None
     found = _model_within(folder, model)
-    if found is None:
+    if found is None or not matches_receipt(found, every_byte=False):
         raise damaged(name)
-    for path, (size, _) in _receipt(found, name).items():
-        if not path.is_file() or path.stat().st_size != size:
-            raise damaged(name)
     return found
 
 
@@ -40,16 +35,27 @@ def damaged(name: str) -> Problem:
 
 
 def is_intact(name: str) -> bool:
-    """Read every byte. A folder that was copied in by hand has no checksums to compare."""
-    from voicegame.weights.download import checksum
-
+    """Reads every byte."""
     try:
         found = find(name)
-        return found is not None and all(
-            checksum(path) == sha256 for path, (_, sha256) in _receipt(found, name).items()
-        )
     except (Problem, OSError):
         return False
+    return found is not None and matches_receipt(found, every_byte=True)
+
+
+@contextmanager
+def loading(name: str) -> Iterator[None]:
+    """Check every byte on another core meanwhile: a damaged model may load, and hear nothing."""
+    with ThreadPoolExecutor(1) as checker:
+        intact = checker.submit(is_intact, name)
+        try:
+            yield
+        except ImportError:
+            raise
+        except Exception as error:  # the libraries share no narrower kind of error
+            raise damaged(name) from error
+        if not intact.result():
+            raise damaged(name)
 
 
 def offline() -> bool:
@@ -83,7 +89,8 @@ def adopt(name: str, folder: Path) -> Path:
             f" {' and '.join(model.needs)}."
         )
     with _workshop(name) as workshop:
-        _put_in_place(name, Path(shutil.copytree(found, workshop / "built")))
+        shutil.copytree(found, workshop / "built", copy_function=shutil.copyfile)
+        _put_in_place(name, workshop / "built")
     return places.models() / name
 
 
@@ -93,16 +100,6 @@ def _model_within(folder: Path, model: Model) -> Path | None:
         if all(any(file.stat().st_size for file in candidate.glob(need)) for need in model.needs):
             return candidate
     return None
-
-
-def _receipt(folder: Path, name: str) -> dict[Path, tuple[int, str]]:
-    try:
-        files = json.loads((folder / RECEIPT).read_bytes())["files"]
-        return {folder / path: (size, sha256) for path, (size, sha256) in files.items()}
-    except FileNotFoundError:
-        return {}
-    except (OSError, ValueError, LookupError, TypeError, AttributeError):
-        raise damaged(name) from None
 
 
 @contextmanager
@@ -142,34 +139,21 @@ def _build(model: Model, files: list[Path], target: Path) -> Path:
 
 def _convert_whisper(source: Path, target: Path) -> None:
     """Converting takes more memory than a game does, and a process of its own gives it all back."""
-    program = (
-        "import os, pathlib, sys, threading;"
-        # Its input ends when this process does, even if this one is killed.
-        "threading.Thread(target=lambda: (os.read(0, 1), os._exit(1)), daemon=True).start();"
-        "import voicegame.weights.whisper_convert as whisper;"
-        "whisper.convert(*map(pathlib.Path, sys.argv[1:]))"
-    )
-    command = [sys.executable, "-P", "-c", program, str(source), str(target)]
-    its_end, our_end = os.pipe()
-    with os.fdopen(its_end) as lifeline, os.fdopen(our_end, "w"):
-        outcome = subprocess.run(command, stdin=lifeline, capture_output=True, text=True)
-    if outcome.returncode:
-        cause = outcome.stderr.strip().rpartition("\n")[2] or "it may have run out of memory"
+    with closing(Child("voicegame.weights.whisper_convert", str(source), str(target))) as child:
+        while (outcome := child.receive(1)) is None:  # Windows lets no Ctrl-C into a long wait
+            pass
+    [fault] = ["it may have run out of memory"] if outcome == GONE else outcome
+    if windows.lacks_runtime(fault):
+        raise Problem(windows.NO_RUNTIME)
+    if fault:
         raise Problem(
-            f"Whisper could not be prepared ({cause}). Close other programs and run"
+            f"Whisper could not be prepared ({fault}). Close other programs and run"
             " `voicegame models --fetch`, or play with `--engine vosk`."
         )
 
 
 def _put_in_place(name: str, built: Path) -> None:
-    from voicegame.weights.download import checksum
-
-    files = {
-        path.relative_to(built).as_posix(): (path.stat().st_size, checksum(path))
-        for path in sorted(built.rglob("*"))
-        if path.is_file() and path.name != RECEIPT
-    }
-    (built / RECEIPT).write_text(json.dumps({"format": 1, "files": files}, indent=1))
+    write_receipt(built)
     folder = places.models() / name
     if folder.is_symlink():
         folder.unlink()

@@ -6,11 +6,13 @@ on the words before it. So that is worked out once, here, and every utterance bo
 """
 
 import shutil
+import sys
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
+from voicegame.child import join_parent
 from voicegame.weights.whisper_graphs import HEAD_WIDTH, Weights, open_graph, write_graphs
 
 BANDS = 80
@@ -64,3 +66,18 @@ def _a_vowel_and_then_silence() -> NDArray[np.float32]:
     spectrogram = np.full((BANDS, 2 * STEPS), SILENT, np.float32)
     spectrogram[:, 20:100] += (LOUDEST - SILENT) * np.hanning(len(frame)) ** 0.3 * harmonics
     return spectrogram
+
+
+def main(source: str, target: str) -> None:
+    """Replies with the fault, or with no words if there was none."""
+    requests, reply = join_parent()
+    try:
+        convert(Path(source), Path(target))
+        reply(("",))
+    except Exception as error:
+        reply((str(error) or type(error).__name__,))
+    next(requests)  # the parent ends this process, once it has the reply
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

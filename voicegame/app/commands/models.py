@@ -27,9 +27,7 @@ def models(
         list[str] | None, typer.Argument(help="Which to fetch or repair.", show_default="all")
     ] = None,
     fetch: Annotated[bool, typer.Option("--fetch", help="Download what is missing.")] = False,
-    repair: Annotated[
-        bool, typer.Option("--repair", help="Check every byte, and replace what is damaged.")
-    ] = False,
+    repair: Annotated[bool, typer.Option("--repair", help="Replace what is damaged.")] = False,
     vosk: Annotated[
         Path | None, typer.Option(metavar="FOLDER", help="Use a copy of this Vosk model.")
     ] = None,
@@ -41,16 +39,13 @@ def models(
     if vosk:
         store.adopt("vosk", vosk)
     wanted = names or [name for name in known_models() if name != "piper" or find_spec("piper")]
-    failures = _fetch_each(
-        name
-        for name in wanted
-        if (fetch and state_of(name) != "ready")
-        or (repair and state_of(name) != "missing" and not store.is_intact(name))
-    )
+    mended = ["missing"] * fetch + ["damaged"] * (fetch or repair)
+    failures = _fetch_each(name for name in wanted if mended and state_of(name) in mended)
+    states = {name: state_of(name) for name in known_models()}
     print(f"Models are kept in {places.models()}")
     for name, model in known_models().items():
         print(
-            f"  {name:<14} {state_of(name):<8} {model.megabytes:>4} MB"
+            f"  {name:<14} {states[name]:<8} {model.megabytes:>4} MB"
             f"  {model.title} {model.job} ({model.licence})"
         )
     if failures:
@@ -58,15 +53,22 @@ def models(
             f"Could not download {', '.join(failures)}. Try again when online, or copy the folder"
             f" of that name into {places.models()} from a computer that has it."
         )
-    if any(state_of(name) != "ready" for name in wanted):
+    if "damaged" in states.values():
+        print("Run `voicegame models --repair` to replace what is damaged.")
+    if any(states[name] == "missing" for name in wanted):
         print("Run `voicegame models --fetch` to download the rest.")
 
 
 def state_of(name: str) -> str:
+    """Reads every byte."""
+    return "missing" if _is_missing(name) else "ready" if store.is_intact(name) else "damaged"
+
+
+def _is_missing(name: str) -> bool:
     try:
-        return "ready" if store.find(name) else "missing"
+        return store.find(name) is None
     except Problem:
-        return "damaged"
+        return False
 
 
 def ensure_models(engine: str | None, piper: bool, *, small_board: bool = False) -> None:
@@ -86,7 +88,7 @@ def ensure_models(engine: str | None, piper: bool, *, small_board: bool = False)
     elif engine and not store.find(engine):
         _fetch(engine)
     for name in optional:
-        if state_of(name) == "missing" and not _tried(name).exists() and not store.offline():
+        if _is_missing(name) and not _tried(name).exists() and not store.offline():
             try:
                 _fetch(name)
             except Problem:
