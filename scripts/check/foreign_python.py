@@ -11,11 +11,13 @@ PROJECT = Path(__file__).parents[2]
 VERSION = "3.11"
 
 
-def need(**packages: str) -> None:
-    """Each program, with where to get it. An underscore stands for a hyphen."""
-    for program, source in packages.items():
-        if not shutil.which(program) and not shutil.which(program.replace("_", "-")):
-            sys.exit(f"This needs {source}.")
+def need(programs: dict[str, str]) -> None:
+    """Each program, with the Debian packages that hold it."""
+    for program, packages in programs.items():
+        if not shutil.which(program):
+            sys.exit(f"This needs {program}. Install {packages}.")
+    if not shutil.which("micromamba"):
+        sys.exit("This needs micromamba, to fetch another kind of computer's Python.")
 
 
 def make_python(folder: Path, platform: str, *packages: str) -> None:

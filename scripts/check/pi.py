@@ -76,7 +76,7 @@ def main() -> int:
     parser.add_argument("--every", type=int, default=38, help="take every nth recording")
     parser.add_argument("--plain-graph", action="store_true", help="give the Pi 4 the Pi 5's graph")
     given = parser.parse_args()
-    need(qemu_aarch64="Debian's qemu-user", micromamba="micromamba")
+    need({"qemu-aarch64": "qemu-user"})
     python, batch = given.work.resolve() / "arm", given.work.resolve() / "words.csv"
     make_python(python, "linux-aarch64", "sysroot_linux-aarch64=2.28")
     install_wheel(python / f"lib/python{VERSION}/site-packages", "aarch64-manylinux_2_28")
