@@ -11,7 +11,6 @@ Run as a program, this is `voicegame` with one addition: it prints when each pro
 """
 
 import os
-import pty
 import signal
 import subprocess
 import sys
@@ -54,7 +53,7 @@ class SpokenGame:
         synthetic_speech("No.")  # loading the voice would make the first reply late
         self._folder = tempfile.TemporaryDirectory()
         self._events = Path(self._folder.name, "events.jsonl")
-        self._keyboard, self._terminal = pty.openpty()
+        self._keyboard, self._terminal = os.openpty()
         self.process = subprocess.Popen(
             [*self._command, "--events", self._events],
             stdin=self._terminal if self._has_keyboard else subprocess.PIPE,

@@ -3,6 +3,11 @@
 
 project=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 environment=$project/.venv
+# shellcheck disable=SC2034
+case $(uname) in
+MINGW* | MSYS*) programs=$environment/Scripts ;; # Git Bash, on Windows
+*) programs=$environment/bin ;;
+esac
 
 fail() {
     echo "$*" >&2
@@ -52,43 +57,24 @@ missing_sound_packages() {
     has espeak-ng || echo espeak-ng
 }
 
-# The newest Pythons get the speech packages last, so they are tried last.
+# Any will do to run environment.py, which chooses the one to play with.
 find_python() {
     local python
-    for python in python3.13 python3.12 python3.11 python3 python; do
-        if "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
+    for python in python3 python py python3.13 python3.12 python3.11 python3.14; do
+        if "$python" -c 'import sys; sys.exit(sys.version_info < (3, 7))' 2>/dev/null; then
             echo "$python"
             return
         fi
     done
-    fail "voicegame needs Python 3.11 or later. Install it, then run this again."
+    fail "voicegame needs Python 3.11 to 3.14. Install 3.13, then run this again."
 }
 
-pip_install() {
-    "$environment/bin/python" -m pip install --quiet --disable-pip-version-check --prefer-binary \
-        --editable "$1"
-}
-
-# Takes the name of an extra, or nothing. A stamp is written last, so an interrupted run starts over.
+# Takes the name of an extra, or nothing.
 make_environment() {
-    local extra=${1:-} python wanted stamp=$environment/.ready-${1:-play}
-    wanted="$project $(cksum <"$project/pyproject.toml")"
-    if "$environment/bin/python" -c '' 2>/dev/null && [ "$(cat "$stamp" 2>/dev/null)" = "$wanted" ]; then
-        return
-    fi
-    if ! "$environment/bin/python" -c 'import pip' 2>/dev/null ||
-        [ "$(cat "$environment/.made-in" 2>/dev/null)" != "$project" ]; then
-        python=$(find_python) || exit
+    local python
+    python=$(find_python) || exit
+    if [ ! -e "$environment/.made-in" ] && has apt-get; then
         "$python" -c 'import ensurepip' 2>/dev/null || install_packages python3-venv || exit
-        "$python" -m venv --clear "$environment" || fail "Could not make $environment."
-        echo "$project" >"$environment/.made-in"
     fi
-    echo "Installing voicegame's Python packages. The first time takes a few minutes."
-    pip_install "$project${extra:+[$extra]}" ||
-        fail "The Python packages could not be installed. Check the internet connection, then run this again."
-    pip_install "${project}[piper]" 2>/dev/null ||
-        echo "Piper does not install here, so the host will use this computer's own voice."
-    # pip does not compile an editable package, which would slow the first game's start.
-    "$environment/bin/python" -m compileall -q "$project/voicegame"
-    echo "$wanted" >"$stamp"
+    "$python" "$project/scripts/support/environment.py" "${1:-}" || exit
 }

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.platforms import linux_only
 from tests.sound.playing import answer_rightly
 from tests.spoken_game import SpokenGame
 from tests.virtual_room import VirtualRoom
@@ -33,6 +34,7 @@ def noted(notes):
     return {int(path.name): path.read_text().splitlines() for path in notes.iterdir()}
 
 
+@linux_only("PulseAudio")
 def test_a_spoken_game_reaches_nowhere_and_leaves_no_device_id(tmp_path, notes, watched):
     models, user = tmp_path / "models", tmp_path / "user"
     models.mkdir()

@@ -9,6 +9,9 @@ from pathlib import Path
 import pytest
 
 from tests.command import refusal, voicegame
+from tests.platforms import linux_only
+
+pytestmark = linux_only("systemd")
 
 PROJECT = Path(__file__).parents[2]
 

@@ -1,5 +1,4 @@
 import os
-import pty
 import subprocess
 from contextlib import contextmanager
 
@@ -14,7 +13,7 @@ from voicegame.voice.synthetic import synthetic_speech
 
 @contextmanager
 def typing(text):
-    keyboard, terminal = pty.openpty()
+    keyboard, terminal = os.openpty()
     os.write(keyboard, text.encode())
     yield terminal
     os.close(keyboard)

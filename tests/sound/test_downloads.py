@@ -16,6 +16,7 @@ import certifi
 import pytest
 
 from tests.command import refusal, voicegame
+from tests.platforms import not_on_windows
 from tests.virtual_room import VirtualRoom
 from voicegame import places
 from voicegame.app.commands import models as models_command
@@ -127,18 +128,17 @@ def test_a_bad_download_installs_nothing_and_the_next_one_works(server, fault, w
     assert store.is_intact("vosk")
 
 
-@pytest.mark.parametrize(
-    ("hub", "interruption"), [(False, signal.SIGINT), (True, signal.SIGKILL)], ids=["web", "hub"]
-)
+@not_on_windows
+@pytest.mark.parametrize(("hub", "interruption"), [(False, "SIGINT"), (True, "SIGKILL")])
 def test_an_interrupted_download_leaves_nothing_broken(server, hub, interruption):
     server.fault = "stall"
     command = fetch_command(server, hub)
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as download:
         assert server.half_sent.wait(60)
-        download.send_signal(interruption)
+        download.send_signal(signal.Signals[interruption])
         said = download.communicate(timeout=60)[1]
     assert "Traceback" not in said
-    assert interruption == signal.SIGKILL or "Run the command again" in said
+    assert interruption == "SIGKILL" or "Run the command again" in said
     assert store.find("vosk") is None
     server.fault = ""
     run = subprocess.run(command, capture_output=True, text=True, timeout=60)
@@ -198,6 +198,7 @@ def test_a_game_with_a_damaged_model_says_how_to_repair_it(tmp_path, files):
         assert "voicegame models --repair" in refusal(voicegame("play", "chattabox", env=env))
 
 
+@not_on_windows
 def test_a_python_with_no_certificates_of_its_own_can_download(server, tmp_path, monkeypatch):
     certificate = self_signed(tmp_path)
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)

@@ -6,9 +6,16 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect, sync_playwright
 
+from tests.platforms import skip_unless_linux
+
 TV, LAPTOP = (1920, 1080), (1366, 650)
 PHONE, SMALL_PHONE = (390, 760), (320, 560)
 PATIENCE_MS = 30_000  # a loaded machine is slow, and a test that passes never waits for this
+USUAL_PLACES = (
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+    r"C:\Program Files (x86)\Microsoft\Edge\Application\msedge.exe",
+)
 QUIET = (
     *("--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"),
     *("--disable-background-networking", "--disable-component-update"),
@@ -17,7 +24,9 @@ QUIET = (
 
 def find_chromium():
     names = (os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome")
-    found = next(filter(None, map(shutil.which, names)), None)
+    found = next(filter(None, map(shutil.which, (*names, *USUAL_PLACES))), None)
+    if not found:
+        skip_unless_linux("Chrome, CHROMIUM set to its path, or Chromium")
     assert found, "Install Chromium, or set CHROMIUM to its path."
     return found
 
