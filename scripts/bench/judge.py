@@ -22,7 +22,7 @@ from random import Random
 
 from wordfreq import top_n_list
 
-from voicegame.dialogue.usual_topics import USUAL_TOPICS
+from voicegame.games.chattabox.topics import USUAL_TOPICS
 from voicegame.judge import dictionary
 from voicegame.judge.judge import Judge
 from voicegame.judge.ruling import Hearing, Ruling

@@ -28,7 +28,7 @@ from voicegame.dialogue.events import CardTurned, Penalty
 from voicegame.dialogue.options import GameOptions
 from voicegame.dialogue.scene import Caption, Update
 from voicegame.dialogue.steps import Stopped
-from voicegame.dialogue.usual_topics import USUAL_TOPICS
+from voicegame.games.chattabox.topics import USUAL_TOPICS
 from voicegame.judge.judge import Judge
 from voicegame.voice.voices import SystemVoice
 
@@ -92,7 +92,9 @@ def main() -> None:
             runner.open(room),
         ):
             for games in count(1):
-                runner.play(GameOptions(players=PLAYERS, topics=USUAL_TOPICS, seed=games))
+                runner.play(
+                    GameOptions("chattabox", players=PLAYERS, topics=USUAL_TOPICS, seed=games)
+                )
 
     turns = len(table.megabytes)
     print(f"{turns} turns in {games} games, with a synthetic voice and {table.penalties} penalties")

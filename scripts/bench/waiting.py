@@ -21,13 +21,15 @@ import numpy as np
 import psutil
 import soxr
 
+from voicegame.games import GAMES
+
 sys.path.insert(0, str(Path(__file__).parents[2]))
 
 from tests.spoken_game import SpokenGame
 from tests.table import Table
 from tests.virtual_room import VirtualRoom
 from voicegame.audio.room import HEARING_RATE, Samples
-from voicegame.dialogue.boards import Lobby
+from voicegame.dialogue.lobby import Lobby
 from voicegame.dialogue.options import GameOptions, check
 from voicegame.dialogue.serving import wait_to_be_called
 from voicegame.dialogue.vocabulary import vocabulary_of
@@ -97,7 +99,7 @@ def party(speech: Path) -> Samples:
 
 def wakes(listener: Listener, sound: Samples) -> int:
     def start_waiting() -> Table:
-        table = Table(wait_to_be_called(Lobby(options=GameOptions()), check))
+        table = Table(wait_to_be_called(GAMES, Lobby(options=GameOptions()), check))
         listener.start(vocabulary_of(table.question.expected), table.question.seconds)
         return table
 

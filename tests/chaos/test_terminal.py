@@ -3,8 +3,7 @@ from rich.console import Console
 
 from tests.chaos.arranging import ANA, BEN, NAMES, after, arranged, hosted
 from voicegame.games.chaos.rules.moves import Play
-from voicegame.terminal.chaos import draw_chaos, plain_lines
-from voicegame.terminal.screen import peeked_hand
+from voicegame.games.chaos.terminal import draw_chaos, peeked_hand, plain_lines
 
 WIDTH, HEIGHT = 80, 16  # what an 80 by 24 terminal leaves above its captions
 

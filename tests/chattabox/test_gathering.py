@@ -7,15 +7,16 @@ from voicegame.dialogue.gathering import gather
 from voicegame.dialogue.options import GameOptions, PlayMode
 from voicegame.dialogue.steps import Stopped
 from voicegame.dialogue.table_talk import TableTalk
-from voicegame.dialogue.usual_topics import USUAL_TOPICS
+from voicegame.games import GAMES
+from voicegame.games.chattabox.topics import USUAL_TOPICS
 from voicegame.judge.judge import Judge
 
 JUDGE = Judge(None, None)
 
 
-def gathering(typed=False, last_players=(), **options):
+def gathering(typed=False, last_players=(), game="chattabox", **options):
     talk = TableTalk(PlayMode(typed=typed))
-    return Table(gather(GameOptions(**options), talk, JUDGE, last_players))
+    return Table(gather(GAMES[game], GameOptions(game, **options), talk, JUDGE, last_players))
 
 
 def test_spoken_names_are_confirmed_one_by_one():

@@ -11,10 +11,10 @@ from voicegame.dialogue.events import Penalty
 from voicegame.dialogue.options import GameOptions, PlayMode
 from voicegame.dialogue.result import Result
 from voicegame.dialogue.steps import AnAnswer, Record, Say, Stopped
-from voicegame.dialogue.usual_topics import USUAL_TOPICS
 from voicegame.games.chattabox import lines
 from voicegame.games.chattabox.game import host_chattabox
 from voicegame.games.chattabox.rules import DECK, Deal
+from voicegame.games.chattabox.topics import USUAL_TOPICS
 from voicegame.judge.judge import Judge
 
 JUDGE = Judge(None, None)

@@ -6,7 +6,6 @@ from random import Random
 
 import pytest
 
-from voicegame.dialogue.usual_topics import USUAL_TOPICS
 from voicegame.games.chattabox.rules import (
     DECK,
     AbandonRound,
@@ -21,6 +20,7 @@ from voicegame.games.chattabox.rules import (
     replay,
     shuffle,
 )
+from voicegame.games.chattabox.topics import USUAL_TOPICS
 
 RIGHT, MISS = Call(None), Call("timeout")
 

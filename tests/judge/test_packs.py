@@ -3,8 +3,8 @@
 import pytest
 
 from tests.judge.asking import JUDGE, METAL, SINGERS, rule
-from voicegame.dialogue.usual_topics import USUAL_TOPICS
 from voicegame.games.chattabox.rules import DECK
+from voicegame.games.chattabox.topics import USUAL_TOPICS
 from voicegame.judge import dictionary
 from voicegame.judge.catalogue import notes_on
 from voicegame.judge.rude_words import rudeness

@@ -6,7 +6,7 @@ import time
 
 from tests.chattabox.players import script_for
 from tests.command import VOICEGAME, events_in, voicegame
-from voicegame.app.games import saved_moves
+from voicegame.games import GAMES
 from voicegame.games.chattabox.rules import Call, TurnCard
 from voicegame.saves.games import read_game
 
@@ -35,7 +35,7 @@ class KilledGames:
             game.kill()
 
         saved = self._saved(name)
-        moves = saved_moves(saved)
+        moves = GAMES[saved.options.game].read_moves(saved.options, saved.moves)
         calls = [move for move in moves if isinstance(move, Call)]
         announced = [
             event.get("reason") if event["event"] == "penalty" else None

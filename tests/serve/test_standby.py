@@ -1,10 +1,10 @@
 """The standby conversation, on a real runner with real saves. Only the sound is left out."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
-from voicegame.app import games
 from voicegame.app.flags import Flags
 from voicegame.app.loop import Loop
 from voicegame.app.runner import GameRunner
@@ -12,6 +12,7 @@ from voicegame.app.standby import Standby
 from voicegame.dialogue.serving import INVITATION, WAKE_BUTTON
 from voicegame.dialogue.setting_up import FORM
 from voicegame.dialogue.steps import AnAnswer, Said, Silence
+from voicegame.games import GAMES
 from voicegame.judge.ruling import Hearing
 from voicegame.problem import Problem
 from voicegame.saves.games import numbered_files, read_game
@@ -182,7 +183,7 @@ def test_a_failed_game_does_not_end_the_service(error, news, home, monkeypatch):
     def fail(*_):
         raise error
 
-    monkeypatch.setattr(games, "host", fail)
+    monkeypatch.setitem(GAMES, "chattabox", replace(GAMES["chattabox"], host=fail))
     family = serve(*TO_THE_DEAL[:-1], "let's play")
     assert family.heard[-2].startswith(news)
     assert family.heard[-1].startswith("Which game")

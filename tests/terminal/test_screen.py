@@ -11,9 +11,9 @@ import pyte
 import pytest
 
 from tests.command import VOICEGAME
-from voicegame.dialogue.boards import Lobby
+from voicegame.dialogue.lobby import Lobby
 from voicegame.dialogue.scene import Button, Scene
-from voicegame.terminal.big_letters import big
+from voicegame.drawing.big_letters import big
 from voicegame.terminal.keyboard import Keyboard
 
 termios = pytest.importorskip("termios")

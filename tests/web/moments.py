@@ -4,14 +4,14 @@ from dataclasses import dataclass, replace
 from functools import cache
 from random import Random
 
-from voicegame.app import games
-from voicegame.dialogue.boards import Lobby
 from voicegame.dialogue.events import CardTurned, Penalty
+from voicegame.dialogue.lobby import Lobby
 from voicegame.dialogue.options import GameOptions, PlayMode
 from voicegame.dialogue.scene import Caption, Clock, Notice, Scene
 from voicegame.dialogue.setting_up import offer_another_game, take_form
 from voicegame.dialogue.steps import AnAnswer, Ask, KeepListening, Record, Said, Say, Silence
-from voicegame.dialogue.usual_topics import USUAL_TOPICS
+from voicegame.games import GAMES
+from voicegame.games.chattabox.topics import USUAL_TOPICS
 from voicegame.judge.judge import Judge
 from voicegame.judge.ruling import Hearing
 
@@ -129,14 +129,16 @@ def chattabox(players):
     topics = (*USUAL_TOPICS, LONG_TOPIC if players == TWELVE else "Things that fly")
     options = GameOptions(players=players, topics=topics, seed=7)
     found = {}
-    for moment in watch(games.host(options, WITH_PHONES, [], judge), ChattaboxTable(judge)):
+    for moment in watch(
+        GAMES["chattabox"].host(options, WITH_PHONES, [], judge), ChattaboxTable(judge)
+    ):
         kind, board = _chattabox_kind(moment), moment.scene.board
         # Later moments have fuller pads, but the tenth topic has no real answers to show.
         from_any_round = ("card-down", "round-over", "ready-again", "game-over")
         if kind in from_any_round or (kind and board.round <= 3):
             found[kind] = moment
     ending = found["game-over"]
-    found["game-over"] = replace(ending, scene=next(offer_another_game(ending.scene.board)))
+    found["game-over"] = replace(ending, scene=next(offer_another_game(ending.scene)))
     return found
 
 
@@ -181,13 +183,15 @@ def chaos(players):
     options = GameOptions("chaos", players, seed=3, variants=variants)
     return {
         kind: moment
-        for moment in watch(games.host(options, WITH_PHONES, [], Judge()), ChaosTable())
+        for moment in watch(GAMES["chaos"].host(options, WITH_PHONES, [], Judge()), ChaosTable())
         for kind in _chaos_kinds(moment.scene)
     }
 
 
 def lobby(players):
-    form = take_form(GameOptions(players=players), Judge(), lambda options: None)
+    form = take_form(
+        GAMES, GameOptions("chattabox", players=players), Judge(), lambda options: None
+    )
     question = "Youngest player, invent the tenth topic. What shall it be?"
     return {
         "form": next(watch(form, lambda step, scene: None)),

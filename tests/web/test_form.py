@@ -6,13 +6,15 @@ import pytest
 
 from voicegame.dialogue.options import GameOptions, check
 from voicegame.dialogue.setting_up import read_form
-from voicegame.games.chattabox.match import topic_of
+from voicegame.games import GAMES
 from voicegame.judge.judge import Judge
 from voicegame.problem import Problem
 
 
 def form(start_from=None, **fields):
-    return read_form(json.dumps({"players": ["Ana"]} | fields), start_from or GameOptions())
+    return read_form(
+        GAMES, json.dumps({"players": ["Ana"]} | fields), start_from or GameOptions("chattabox")
+    )
 
 
 @pytest.fixture
@@ -25,11 +27,13 @@ def own_list(tmp_path, monkeypatch):
 
 
 def reads_the_list(options):
-    return topic_of(Judge(), options, 0).knows("zorblax")
+    return Judge().topic(options.source_of(options.topics[0])).knows("zorblax")
 
 
 def test_a_list_named_on_the_command_line_survives_the_form(own_list):
-    command_line = GameOptions(topics=("mine.txt",), topic_files={"mine.txt": own_list})
+    command_line = GameOptions(
+        "chattabox", topics=("mine.txt",), topic_files={"mine.txt": own_list}
+    )
     assert reads_the_list(form(command_line, topics=["mine.txt"]))
 
 
@@ -41,7 +45,7 @@ def test_a_typed_topic_never_reads_a_file(own_list, topic):
 
 
 def test_the_form_cannot_choose_the_deal():
-    assert form(GameOptions(seed=5), seed=6).seed == 5
+    assert form(GameOptions("chattabox", seed=5), seed=6).seed == 5
 
 
 @pytest.mark.parametrize(
@@ -50,7 +54,7 @@ def test_the_form_cannot_choose_the_deal():
         ({"players": []}, "Add at least one player"),
         ({"players": ["Ana", " ana "]}, "Two players"),
         ({"players": "Ana"}, "could not be read"),
-        ({"game": "chess"}, "could not be read"),
+        ({"game": "chess"}, "no game called chess"),
         ({"seconds": 0}, "seconds a card"),
         ({"topics": [" "]}, "Each topic needs"),
     ],

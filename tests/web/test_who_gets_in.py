@@ -14,7 +14,7 @@ from aiohttp import WSCloseCode, WSServerHandshakeError
 
 from tests.web.hosts import PATIENCE, Server, eventually
 from tests.web.visitor import Visitors
-from voicegame.dialogue.boards import Lobby
+from voicegame.dialogue.lobby import Lobby
 from voicegame.dialogue.options import GameOptions
 from voicegame.dialogue.scene import Button, Caption, Scene, Tap
 from voicegame.games.chaos.board import ChaosBoard, ChaosHand, Face, Place

@@ -3,6 +3,7 @@
 import io
 import signal
 import sys
+from contextlib import suppress
 from importlib import import_module
 
 import typer
@@ -42,12 +43,22 @@ def build(names: list[str]) -> typer.Typer:
     return app
 
 
+def _is_a_game(word: str) -> bool:
+    from voicegame.games import game_named
+
+    with suppress(Problem):
+        return bool(game_named(word))
+    return False
+
+
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # an accented name must not end the game
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the terminal is restored
     try:
+        if sys.argv[1:2] and sys.argv[1] not in COMMANDS and _is_a_game(sys.argv[1]):
+            sys.argv.insert(1, "play")
         asked_for = [name for name in sys.argv[1:2] if name in COMMANDS]
         build(asked_for or list(COMMANDS))()
     except Problem as problem:

@@ -13,21 +13,21 @@ from typing import TYPE_CHECKING
 from rich.console import Console
 
 from voicegame import places
-from voicegame.app import games
 from voicegame.app.commands.models import ensure_models, state_of
 from voicegame.app.events_file import EventsFile
 from voicegame.app.flags import Flags
 from voicegame.app.loop import Loop, Presenter
 from voicegame.app.screens import Inbox, Screens
 from voicegame.app.typed_play import TypedPlay
-from voicegame.dialogue.boards import Lobby
+from voicegame.dialogue.game import Game
 from voicegame.dialogue.gathering import gather
+from voicegame.dialogue.lobby import Lobby
 from voicegame.dialogue.options import GameOptions, PlayMode
 from voicegame.dialogue.scene import Scene
 from voicegame.dialogue.steps import AnAnswer, Conversation
 from voicegame.dialogue.table_talk import TableTalk
 from voicegame.dialogue.vocabulary import vocabulary_of
-from voicegame.games.chattabox.match import topic_of
+from voicegame.games import GAMES, USUAL_GAME, game_named
 from voicegame.judge.judge import Judge
 from voicegame.problem import Problem
 from voicegame.saves.files import Damaged, set_aside
@@ -104,13 +104,16 @@ class GameRunner:
         return PlayMode(flags.no_wait, flags.typed, phones, screen=not elsewhere)
 
     def check(self, options: GameOptions) -> None:
-        games.check_game(options, self.judge(options))
+        game_named(options.game).check(options, self.judge(options))
 
     def play(self, options: GameOptions) -> GameOptions:
         """Ask for whatever the options leave open, and play to the end. May raise Stopped."""
         self.has_saved_game = False
+        options = replace(options, game=options.game or USUAL_GAME.name)
         talk = TableTalk(self.mode)
-        options = self.loop.run(gather(options, talk, self.judge(options), self.settings.players))
+        options = self.loop.run(
+            gather(GAMES[options.game], options, talk, self.judge(options), self.settings.players)
+        )
         self.check(options)
         if options.players and self.flags.keep:
             self._remember_table(options)
@@ -119,19 +122,21 @@ class GameRunner:
 
     def resume(self, path: Path) -> None:
         with closing(Recorder.carry_on(path)) as recorder:
+            saved = recorder.game
+            game = game_named(saved.options.game)
             try:
-                moves = games.saved_moves(recorder.game)
+                moves = game.read_moves(saved.options, saved.moves)
             except ValueError as error:
                 recorder.close()
                 raise set_aside(path) from error
-            self.check(recorder.game.options)
-            self._host(recorder.game.options, moves, recorder)
+            self.check(saved.options)
+            self._host(saved.options, moves, recorder)
 
     def _host(self, options: GameOptions, moves: list[object], recorder: Recorder | None) -> None:
         self._typed.at_reading_pace = self._full_screen and bool(options.players)
         self.screens.update(Scene(Lobby(options.players)))  # phones find their seats by name
         Thread(target=self._warm_up, args=(options,), daemon=True).start()
-        conversation = games.host(options, self.mode, moves, self.judge(options))
+        conversation = GAMES[options.game].host(options, self.mode, moves, self.judge(options))
         try:
             self.loop.run(self._made_fair(conversation), recorder)
         finally:
@@ -149,20 +154,28 @@ class GameRunner:
         return conversation
 
     def _warm_up(self, options: GameOptions) -> None:
-        if options.game != "chattabox":
+        if not options.topics:
             return
         judge = self.judge(options)
-        for round_index in range(len(options.topics)):
-            topic = topic_of(judge, options, round_index)
+        for wording in options.topics:
+            topic = judge.topic(options.source_of(wording))
             judge.warm_up(topic)
             if self._spoken:
                 self._spoken.listener.prepare(vocabulary_of(AnAnswer(topic, "A")))
         judge.warm_up_names()
         _spare_the_collector()
 
+    def as_last_time(self, game: Game) -> GameOptions:
+        """The last table. Only the usual game's clocks are remembered, as they suit no other."""
+        last = self.settings
+        options = replace(game.usual_options(), players=last.players, judge=last.judge)
+        if game is USUAL_GAME:
+            return replace(options, seconds=last.seconds, player_seconds=dict(last.player_seconds))
+        return options
+
     def _remember_table(self, options: GameOptions) -> None:
         table = replace(self.settings, players=options.players)
-        if options.game == "chattabox":
+        if options.game == USUAL_GAME.name:
             own_clocks = tuple(options.player_seconds.items())
             table = replace(table, seconds=options.seconds, player_seconds=own_clocks)
             table = replace(table, judge=options.judge)

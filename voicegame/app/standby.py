@@ -7,11 +7,12 @@ from voicegame.app.commands.play import new_seed
 from voicegame.app.crashes import report_crash
 from voicegame.app.runner import GameRunner
 from voicegame.dialogue import serving
-from voicegame.dialogue.boards import Lobby, TopicChoice
+from voicegame.dialogue.game import Game
+from voicegame.dialogue.lobby import Lobby, TopicChoice
 from voicegame.dialogue.options import GameOptions, tidy
 from voicegame.dialogue.steps import Stopped
 from voicegame.dialogue.table_talk import TableTalk
-from voicegame.dialogue.usual_topics import USUAL_TOPICS
+from voicegame.games import GAMES, USUAL_GAME
 from voicegame.problem import Problem
 from voicegame.saves.games import SavedGame, numbered_files, read_game
 
@@ -26,9 +27,11 @@ class Standby:
         topics = tuple(TopicChoice(pack.name, pack.title) for pack in runner.judge().packs())
         while True:
             runner.loop.run(serving.invite(news))
-            usual = self._usual()
+            usual = self._usual(USUAL_GAME)
             form = Lobby(usual.players, "", usual, topics)
-            news = self._answer(runner.loop.run(serving.wait_to_be_called(form, runner.check)))
+            news = self._answer(
+                runner.loop.run(serving.wait_to_be_called(GAMES, form, runner.check))
+            )
 
     def _answer(self, call: serving.Call) -> str:
         """Returns what to tell the room before waiting again."""
@@ -49,30 +52,26 @@ class Standby:
     def _play_games(self, call: serving.Call) -> None:
         runner, run = self._runner, self._runner.loop.run
         saved = _left_unfinished()
-        if saved and run(serving.offer_to_resume(self._talk(), call, saved.options)):
+        if saved and run(
+            serving.offer_to_resume(self._talk(), call, GAMES[saved.options.game], saved.options)
+        ):
             options = saved.options
             runner.resume(saved.path)
         else:
-            options = run(serving.set_up(self._talk(), call, runner.judge(), self._usual()))
+            options = run(serving.set_up(GAMES, self._talk(), call, runner.judge(), self._usual))
             options = runner.play(options)
         while (ending := runner.screens.scene) and run(
-            serving.offer_to_play_again(self._talk(), ending.board)
+            serving.offer_to_play_again(self._talk(), ending)
         ):
-            invents_a_topic = options.topics[:-1] == USUAL_TOPICS
-            topics = () if invents_a_topic else options.topics
+            topics = () if options.topics_were_chosen else options.topics
             options = runner.play(replace(options, topics=topics, seed=new_seed()))
 
     def _talk(self) -> TableTalk:
         return TableTalk(self._runner.mode)
 
-    def _usual(self) -> GameOptions:
-        last = self._runner.settings
-        return GameOptions(
-            players=last.players,
-            seed=new_seed(),
-            seconds=self._seconds or last.seconds,
-            player_seconds=dict(last.player_seconds),
-        )
+    def _usual(self, game: Game) -> GameOptions:
+        last = self._runner.as_last_time(game)
+        return replace(last, seed=new_seed(), seconds=self._seconds or last.seconds)
 
 
 def _left_unfinished() -> SavedGame | None:
@@ -83,4 +82,4 @@ def _left_unfinished() -> SavedGame | None:
     except Problem as problem:
         print(tidy(str(problem)), file=sys.stderr)
         return None
-    return saved if saved and saved.result is None else None
+    return saved if saved and saved.result is None and saved.options.game in GAMES else None

@@ -1,12 +1,11 @@
-"""Before the deal: who is playing, and the youngest player's topic."""
+"""Before the deal: who is playing, and whatever else the game needs to know."""
 
 import re
 from dataclasses import replace
-from random import Random
 
-from voicegame.dialogue.boards import Lobby
+from voicegame.dialogue.game import Game
+from voicegame.dialogue.lobby import Lobby
 from voicegame.dialogue.options import (
-    LONGEST_TOPIC,
     MOST_PLAYERS,
     GameOptions,
     check_names,
@@ -16,7 +15,6 @@ from voicegame.dialogue.phrases import listed, words_of
 from voicegame.dialogue.scene import Button, Scene
 from voicegame.dialogue.steps import Anything, Ask, Conversation, Said, Say, Stopped
 from voicegame.dialogue.table_talk import TableTalk
-from voicegame.dialogue.usual_topics import USUAL_TOPICS
 from voicegame.judge.judge import Judge
 from voicegame.problem import Problem
 
@@ -28,32 +26,26 @@ EVERYONE = re.compile(r"\b(every ?one|everybody|that's (all|it)|nobody|no one|no
 INTRODUCTION = re.compile(
     r"^(?:(?:um+|er|uh|hi|hello|it's|i'm|i am|my name is|this is)\b\W*)+", re.I
 )
-ONE_DECK_SEATS = 4
 REPLY_SECONDS = 8
-TOPIC_SECONDS = 25
 
 
 def gather(
-    options: GameOptions, talk: TableTalk, judge: Judge, last_players: tuple[str, ...] = ()
+    game: Game,
+    options: GameOptions,
+    talk: TableTalk,
+    judge: Judge,
+    last_players: tuple[str, ...] = (),
 ) -> Conversation[GameOptions]:
     """Ask for whatever the options leave open."""
     if not options.players and not options.bots:
-        options = replace(options, players=(yield from take_names(talk, judge, last_players)))
-        if options.game == "chaos":
-            options = _fitted_to_the_table(options)
-    if options.game == "chattabox" and not options.topics:
-        tenth = yield from take_tenth_topic(talk, judge, options)
-        options = replace(options, topics=(*USUAL_TOPICS, tenth))
-    return options
-
-
-def _fitted_to_the_table(options: GameOptions) -> GameOptions:
-    """Whoever turns up gets a game of CHAOS!: an opponent for one, a second deck for a crowd."""
-    if len(options.players) == 1:
-        return replace(options, bots=1)
-    if len(options.players) > ONE_DECK_SEATS and not {"mass", "partners"} & {*options.variants}:
-        return replace(options, variants=(*options.variants, "mass"))
-    return options
+        names = yield from take_names(
+            talk, judge, last_players if len(last_players) in game.people else ()
+        )
+        while len(names) not in game.people:
+            yield Say(f"{game.title} is for {game.people[0]} to {game.people[-1]} players.")
+            names = yield from take_names(talk, judge)
+        options = game.fit_to_table(replace(options, players=names))
+    return (yield from game.ask_the_rest(options, talk, judge))
 
 
 def take_names(
@@ -74,7 +66,7 @@ def take_names(
         else:
             question = "Who's playing? Tell me the first name."
         seconds = REPLY_SECONDS if names else talk.patience
-        reply = yield from _ask_for_words(talk, names, question, "Names", seconds)
+        reply = yield from ask_for_words(talk, names, question, "Names", seconds)
         if reply is None and not names:
             raise Stopped
         if reply is None or (names and not reply.hearing.text):
@@ -91,7 +83,7 @@ def take_names(
             continue
         if reply.typed:
             return names + new
-        if all(map(judge.sayable, new)) and (yield from _confirm(talk, listed(new))):
+        if all(map(judge.sayable, new)) and (yield from confirm(talk, listed(new))):
             names, mistakes = names + new, 0
         elif (mistakes := mistakes + 1) < 2:
             yield Say("Sorry. Let's try that name again.")
@@ -102,24 +94,7 @@ def take_names(
     return names
 
 
-def take_tenth_topic(talk: TableTalk, judge: Judge, options: GameOptions) -> Conversation[str]:
-    question = "Youngest player, invent the tenth topic. What shall it be?"
-    for _ in range(3):
-        seconds = None if talk.mode.typed else TOPIC_SECONDS
-        reply = yield from _ask_for_words(talk, options.players, question, "Topic", seconds)
-        if reply is None or not reply.hearing.text:
-            break
-        topic = INTRODUCTION.sub("", tidy(reply.hearing.text)).strip(".!?, ")[:LONGEST_TOPIC]
-        if topic and judge.sayable(topic) and (reply.typed or (yield from _confirm(talk, topic))):
-            return topic
-        question = "Let's try again. What's the topic?"
-    spare = [pack for pack in judge.packs() if pack.name not in USUAL_TOPICS]
-    pack = Random(options.seed).choice(spare)
-    yield Say(f"Then I'll choose. {pack.title}.")
-    return pack.name
-
-
-def _ask_for_words(
+def ask_for_words(
     talk: TableTalk, players: tuple[str, ...], question: str, label: str, seconds: float | None
 ) -> Conversation[Said | None]:
     box = Button("judge", label, label.lower(), question, kind="text")
@@ -131,7 +106,7 @@ def _ask_for_words(
     return reply if isinstance(reply, Said) else None
 
 
-def _confirm(talk: TableTalk, words: str) -> Conversation[bool]:
+def confirm(talk: TableTalk, words: str) -> Conversation[bool]:
     return bool((yield from talk.yes_or_no(f"{words}. Is that right?", REPLY_SECONDS)))
 
 

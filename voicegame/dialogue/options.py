@@ -3,12 +3,10 @@
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Literal
 
 from voicegame.problem import Problem
-
-Game = Literal["chattabox", "chaos"]
-Variant = Literal["partners", "perfect-order", "mass", "tournament"]
 
 MOST_PLAYERS = 12
 LONGEST_NAME = 30
@@ -19,19 +17,24 @@ SHORTEST_CLOCK, LONGEST_CLOCK = 0.5, 120
 
 @dataclass(frozen=True)
 class GameOptions:
-    game: Game = "chattabox"
+    """Each game reads only those in its `option_names`. Saves hold these fields by name."""
+
+    game: str = ""
     players: tuple[str, ...] = ()  # clockwise
     seed: int = 0
-    # Chattabox
-    topics: tuple[str, ...] = ()  # none: the usual nine, and the youngest player's tenth
+    topics: tuple[str, ...] = ()  # one a round; with none, the game chooses
+    topics_were_chosen: bool = False  # by the game, which would choose afresh for another
     topic_files: dict[str, str] = field(default_factory=dict)  # full paths, to resume from anywhere
     seconds: float = 3.0
     player_seconds: dict[str, float] = field(default_factory=dict)
     judge: Literal["auto", "host"] = "auto"
     strict_articles: bool = False
-    # CHAOS!
     bots: int = 0
-    variants: tuple[Variant, ...] = ()
+    variants: tuple[str, ...] = ()
+
+    def source_of(self, topic: str) -> str | Path:
+        """What the judge is to read the topic from."""
+        return Path(self.topic_files[topic]) if topic in self.topic_files else topic
 
 
 @dataclass(frozen=True)
@@ -76,3 +79,7 @@ def check(options: GameOptions) -> None:
         raise Problem(f"A game can have {MOST_TOPICS} topics at most.")
     if not all(0 < len(topic) <= LONGEST_TOPIC for topic in options.topics):
         raise Problem(f"Each topic needs 1 to {LONGEST_TOPIC} letters, as in animals,countries.")
+
+
+def split_list(text: str | None) -> tuple[str, ...]:
+    return () if text is None else tuple(tidy(part) for part in text.split(","))

@@ -36,8 +36,8 @@ def agreement(reply: Reply | None) -> bool | None:
     return None
 
 
-def listed(names: Sequence[str]) -> str:
-    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
+def listed(names: Sequence[str], last_link: str = "and") -> str:
+    return f" {last_link} ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
 
 
 def counted(number: int, thing: str) -> str:

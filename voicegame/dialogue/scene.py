@@ -33,6 +33,9 @@ class Board(Protocol):
     @property
     def players(self) -> tuple[str, ...]: ...
 
+    @property
+    def winners(self) -> tuple[str, ...]: ...
+
 
 @dataclass(frozen=True)
 class Scene:
@@ -40,6 +43,7 @@ class Scene:
     buttons: tuple[Button, ...] = ()
     secrets: Mapping[int, object] = field(default_factory=dict)  # a frozen dataclass for a seat
     peeking: int | None = None  # the seat whose secret the terminal shows while others look away
+    computers: frozenset[int] = frozenset()  # seats with no person, which no phone may take
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,11 @@ from dataclasses import replace
 
 from pydantic import TypeAdapter, ValidationError
 
-from voicegame.dialogue.boards import Lobby, TopicChoice
+from voicegame.dialogue.game import Games
+from voicegame.dialogue.lobby import Lobby, TopicChoice
 from voicegame.dialogue.options import GameOptions, tidy
 from voicegame.dialogue.phrases import words_of
-from voicegame.dialogue.scene import Board, Button, Scene
+from voicegame.dialogue.scene import Button, Scene
 from voicegame.dialogue.steps import Ask, Conversation, KeepListening, OneOf, Said, Stopped
 from voicegame.dialogue.table_talk import STOP
 from voicegame.judge.judge import Judge
@@ -20,7 +21,7 @@ PLAY_AGAIN = Button("judge", "Play again", "play again", key="\n", tone="yes")
 
 
 def take_form(
-    start_from: GameOptions, judge: Judge, check: Callable[[GameOptions], None]
+    games: Games, start_from: GameOptions, judge: Judge, check: Callable[[GameOptions], None]
 ) -> Conversation[GameOptions | None]:
     """The options from the form, or None if the table would rather be asked aloud."""
     topics = tuple(TopicChoice(pack.name, pack.title) for pack in judge.packs())
@@ -31,7 +32,7 @@ def take_form(
     while isinstance(reply, Said):
         if reply.button == FORM:
             try:
-                options = read_form(reply.hearing.text, start_from)
+                options = read_form(games, reply.hearing.text, start_from)
                 check(options)
             except Problem as problem:
                 yield Scene(replace(lobby, problem=str(problem)), (FORM, WITHOUT_FORM, STOP))
@@ -45,12 +46,16 @@ def take_form(
     raise Stopped
 
 
-def read_form(text: str, start_from: GameOptions) -> GameOptions:
+def read_form(games: Games, text: str, start_from: GameOptions) -> GameOptions:
     try:
         form = TypeAdapter(GameOptions).validate_json(text)
     except ValidationError as error:
         raise Problem("That form could not be read. Reload the page and try again.") from error
-    if not form.players and not (form.game == "chaos" and form.bots):
+    game = games.get(form.game or start_from.game)
+    if game is None:
+        raise Problem(f"There is no game called {tidy(form.game)[:30]}. Reload the page.")
+    form = game.own_options(form)
+    if not form.players and not form.bots:
         raise Problem("Add at least one player.")
     files = start_from.topic_files
     return replace(
@@ -63,8 +68,8 @@ def read_form(text: str, start_from: GameOptions) -> GameOptions:
     )
 
 
-def offer_another_game(ending: Board) -> Conversation[bool]:
-    yield Scene(ending, (PLAY_AGAIN, STOP))
+def offer_another_game(ending: Scene) -> Conversation[bool]:
+    yield replace(ending, buttons=(PLAY_AGAIN, STOP), secrets={})
     reply = yield Ask("", OneOf(("play again", "stop")), None)
     while isinstance(reply, Said) and words_of(reply) != "stop":
         if words_of(reply) == "play again" or (reply.typed and not reply.hearing.text):

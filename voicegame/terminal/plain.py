@@ -1,19 +1,14 @@
 """The game as plain lines, for a pipe, a log or a screen reader."""
 
-from voicegame.dialogue.boards import ChattaboxBoard, ShownRuling
+from voicegame.dialogue.lobby import Lobby
 from voicegame.dialogue.options import tidy
 from voicegame.dialogue.scene import Caption, Notice, Scene, Update
-from voicegame.games.chaos.board import ChaosBoard
-from voicegame.terminal.chaos import plain_lines
-from voicegame.terminal.screen import peeked_hand
-
-VERDICTS = {"accept": "Right", "reject": "Wrong", "unsure": "Not sure"}
+from voicegame.games import GAMES
 
 
 class PlainScreen:
     def __init__(self) -> None:
-        self._ruling: ShownRuling | None = None
-        self._lines: list[str] = []
+        self._scene = Scene(Lobby())
 
     def update(self, update: Update) -> None:
         match update:
@@ -21,17 +16,11 @@ class PlainScreen:
                 _print(text if by == "host" else f"  Heard: {text}")
             case Notice(text) if text:
                 _print(f"! {text}")
-            case Scene(board=ChattaboxBoard(ruling=ruling)):
-                if ruling and ruling != self._ruling and (ruling.heard or ruling.suggestion):
-                    view = f" My view: {ruling.reason}" if ruling.suggestion else ""
-                    _print(f"  {VERDICTS[ruling.verdict]}: {ruling.heard}{view}")
-                self._ruling = ruling
-            case Scene(board=ChaosBoard() as board):
-                lines = plain_lines(board, peeked_hand(update))
-                for line in lines:
-                    if line not in self._lines:
+            case Scene(board):
+                if board.kind in GAMES:
+                    for line in GAMES[board.kind].plain_lines(update, self._scene):
                         _print(f"  {line}")
-                self._lines = lines
+                self._scene = update
 
 
 def _print(line: str) -> None:

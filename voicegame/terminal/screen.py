@@ -11,24 +11,17 @@ from rich.layout import Layout
 from rich.live import Live
 from rich.text import Text
 
-from voicegame.dialogue.boards import ChattaboxBoard, Lobby
+from voicegame.dialogue.lobby import Lobby
 from voicegame.dialogue.options import tidy
 from voicegame.dialogue.scene import Caption, Clock, Level, Notice, Scene, Update
-from voicegame.games.chaos.board import ChaosBoard, ChaosHand
-from voicegame.terminal.chaos import draw_chaos
-from voicegame.terminal.chattabox import draw_chattabox, draw_lobby
+from voicegame.games import GAMES
 from voicegame.terminal.keyboard import Keyboard, keyboard_buttons
-from voicegame.terminal.tables import score_pad
+from voicegame.terminal.lobby import draw_lobby
 
 FRAME_SECONDS = 0.1
 METER_CELLS = 12
 CAPTION_ROWS = 4
 KEY_NAMES = {" ": "space", "\n": "enter"}
-
-
-def peeked_hand(scene: Scene) -> ChaosHand | None:
-    hand = None if scene.peeking is None else scene.secrets.get(scene.peeking)
-    return hand if isinstance(hand, ChaosHand) else None
 
 
 class FullScreen:
@@ -94,14 +87,10 @@ class FullScreen:
                 live.update(self.picture(), refresh=True)
 
     def _board(self, width: int, height: int) -> RenderableType:
-        match (scene := self._scene).board:
-            case ChattaboxBoard() as board:
-                return draw_chattabox(board, width, height)
-            case ChaosBoard() as board:
-                return draw_chaos(board, peeked_hand(scene), width, height)
-            case Lobby() as lobby:
-                return draw_lobby(lobby, width)
-        raise TypeError(scene.board.kind)
+        scene = self._scene
+        if isinstance(scene.board, Lobby):
+            return draw_lobby(scene.board, width)
+        return GAMES[scene.board.kind].draw(scene, width, height)
 
     def _seconds_left(self) -> float:
         passed = time.monotonic() - self._clock_set if self._clock.running else 0
@@ -144,7 +133,7 @@ class FullScreen:
 
     def _leave_scores(self) -> None:
         board = self._scene.board
-        if isinstance(board, ChattaboxBoard) and board.pad:
-            self._console.print(score_pad(board.players, board.pad))
-        if isinstance(board, ChattaboxBoard | ChaosBoard) and board.winners and self._captions:
+        if board.kind in GAMES and (pad := GAMES[board.kind].score_pad(self._scene)):
+            self._console.print(pad)
+        if board.winners and self._captions:
             self._console.print(Text(tidy(self._captions[-1].text)))

@@ -8,8 +8,7 @@ from pathlib import Path
 from pydantic import BaseModel
 
 from voicegame.dialogue.options import check_names, tidy
-from voicegame.dialogue.scene import Board
-from voicegame.games.chaos.board import ChaosBoard
+from voicegame.dialogue.scene import Scene
 from voicegame.problem import Problem
 from voicegame.web import stored
 
@@ -31,15 +30,14 @@ def fingerprint(phone_key: str) -> str:
     return hashlib.sha256(phone_key.encode()).hexdigest()
 
 
-def people(board: Board) -> dict[str, int]:
+def people(scene: Scene) -> dict[str, int]:
     """The seats that a phone may take, by folded name. A computer player's is not among them."""
-    places = board.places if isinstance(board, ChaosBoard) else ()
-    bots = {seat for seat, place in enumerate(places) if place.computer}
-    return {name.casefold(): seat for seat, name in enumerate(board.players) if seat not in bots}
+    seated = enumerate(scene.board.players)
+    return {name.casefold(): seat for seat, name in seated if seat not in scene.computers}
 
 
-def seats_of(names: Iterable[str], board: Board) -> frozenset[int]:
-    seats = people(board)
+def seats_of(names: Iterable[str], scene: Scene) -> frozenset[int]:
+    seats = people(scene)
     return frozenset(seats[name.casefold()] for name in names if name.casefold() in seats)
 
 

@@ -9,8 +9,8 @@ from dataclasses import replace
 from typing import Self
 
 from voicegame import places
-from voicegame.dialogue.boards import Lobby
-from voicegame.dialogue.scene import Board, Scene, Tap, Update
+from voicegame.dialogue.lobby import Lobby
+from voicegame.dialogue.scene import Scene, Tap, Update
 from voicegame.web.hub import Hub
 from voicegame.web.keys import load_keys
 from voicegame.web.network import Addresses, home_address, listen
@@ -38,7 +38,7 @@ class WebScreen:
         self._send, self._set_sound = send, set_sound
         self._port, self._phones = port, phones
         self._sound = Sound(tuple(voices), voice, volume)
-        self._board: Board = Lobby()
+        self._scene = Scene(Lobby())
         self.on_new_address: Callable[[], None] = lambda: None
 
     def __enter__(self) -> Self:
@@ -50,7 +50,7 @@ class WebScreen:
         addresses = Addresses(keys, port, self._phones, home)
         # A file for each port, so that two games at once keep their own tables.
         self._seats = Seats(folder / f"seats-{port}.json")
-        views = Views(addresses, self._seats, Tokens(), self._sound, Scene(self._board))
+        views = Views(addresses, self._seats, Tokens(), self._sound, self._scene)
         self._hub = Hub(views, self._send, self._set_sound)
         # Windows' usual loop closes the port for good when one caller hangs up too soon.
         self._loop = asyncio.SelectorEventLoop()
@@ -73,11 +73,11 @@ class WebScreen:
 
     def seated(self) -> frozenset[int]:
         """The seats of the last scene that have a phone, awake or asleep."""
-        return seats_of(self._seats.present, self._board)
+        return seats_of(self._seats.present, self._scene)
 
     def update(self, update: Update) -> None:
         if isinstance(update, Scene):
-            self._board = update.board
+            self._scene = update
         at = time.monotonic()
         self._call(lambda: self._hub.update(update, at))
 

@@ -1,10 +1,10 @@
 """What each page may know. A view is built up from what is allowed, never by deleting."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 
-from voicegame.dialogue.boards import Lobby
-from voicegame.dialogue.options import GameOptions
+from voicegame.dialogue.lobby import Lobby
 from voicegame.dialogue.scene import Scene, Who
+from voicegame.games import GAMES, USUAL_GAME
 from voicegame.web.client import Client, message
 from voicegame.web.network import Addresses, qr_picture
 from voicegame.web.seats import Seats, people, seats_of
@@ -37,11 +37,12 @@ class Views:
         if client.rank == "judge":
             return "judge"
         name = self.seats.name_of(client.phone)
-        return None if name is None else people(self.scene.board).get(name.casefold())
+        return None if name is None else people(self.scene).get(name.casefold())
 
     def may_leave(self, client: Client) -> bool:
         """Changing seats would be a way to see another hand, so then only the judge frees one."""
-        return self.scene.board.kind != "chaos" or self.acts_for(client) is None
+        game = GAMES.get(self.scene.board.kind)
+        return not (game and game.has_secrets) or self.acts_for(client) is None
 
     def view(self, client: Client) -> str:
         parts = self._public() | {"rank": client.rank, "buttons": self._buttons(client)}
@@ -58,7 +59,7 @@ class Views:
         shown: object = board
         if isinstance(board, Lobby):
             shown = {"kind": board.kind, "players": board.players, "question": board.question}
-        return {"board": shown, "seated": sorted(seats_of(self.seats.present, board))}
+        return {"board": shown, "seated": sorted(seats_of(self.seats.present, self.scene))}
 
     def _buttons(self, client: Client) -> list[dict[str, object]]:
         return [
@@ -67,8 +68,8 @@ class Views:
         ]
 
     def _for_phone(self, client: Client) -> dict[str, object]:
-        board, seat = self.scene.board, self.acts_for(client)
-        free = set(people(board).values()) - seats_of(self.seats.held(), board)
+        seat = self.acts_for(client)
+        free = set(people(self.scene).values()) - seats_of(self.seats.held(), self.scene)
         return {
             "name": self.seats.name_of(client.phone),
             "seat": seat,
@@ -90,7 +91,9 @@ class Views:
             "sound": self.sound,
         }
         if isinstance(board, Lobby):
-            options = asdict(board.options or GameOptions(players=board.players))
+            options = asdict(
+                board.options or replace(USUAL_GAME.usual_options(), players=board.players)
+            )
             parts["setup"] = {
                 "options": {name: options[name] for name in FORM_FIELDS},
                 "topics": board.topics,

@@ -18,9 +18,10 @@ def history(
     """Show past games, their score pads, and each player's record."""
     from rich.console import Console
 
+    from voicegame.drawing.tables import score_pad, text_table
+    from voicegame.games import GAMES
     from voicegame.saves.games import InPlay, numbered_files, numbered_game, read_game
     from voicegame.saves.history import careers, export
-    from voicegame.terminal.tables import score_pad, text_table
 
     console = Console(markup=False, highlight=False, emoji=False)
     if game is not None:
@@ -45,13 +46,13 @@ def history(
         export(games, csv)
         console.print(f"Wrote {csv}.")
     elif not games:
-        console.print("No games yet. Start one with `voicegame play chattabox`.")
+        console.print("No games yet. Start one with `voicegame play`.")
     else:
         rows = [
             (
                 str(number),
                 f"{saved.started:%Y-%m-%d %H:%M}",
-                {"chattabox": "Chattabox", "chaos": "CHAOS!"}[saved.options.game],
+                GAMES[name].title if (name := saved.options.game) in GAMES else name,
                 ", ".join(saved.result.players if saved.result else saved.options.players),
                 ", ".join(saved.result.winners) if saved.result else "(unfinished)",
             )

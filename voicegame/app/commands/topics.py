@@ -8,8 +8,8 @@ import typer
 from voicegame import places
 from voicegame.dialogue.options import tidy
 from voicegame.dialogue.phrases import counted
-from voicegame.dialogue.usual_topics import USUAL_TOPICS
 from voicegame.games.chattabox.rules import DECK
+from voicegame.games.chattabox.topics import USUAL_TOPICS
 from voicegame.judge.house import HouseRuling
 from voicegame.judge.judge import NOTHING_USED, Judge
 from voicegame.judge.packs.listfile import named_file, read_list

@@ -1,12 +1,13 @@
 """A whole game of CHAOS!, from the welcome to the winner."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from voicegame.dialogue.events import GameOver, RoundOver
 from voicegame.dialogue.options import GameOptions, PlayMode
 from voicegame.dialogue.phrases import joined
 from voicegame.dialogue.result import PadRow, Result
-from voicegame.dialogue.scene import Button, Scene
+from voicegame.dialogue.scene import Button
 from voicegame.dialogue.steps import Conversation, Cue, Prepare, Say, Stopped
 from voicegame.games.chaos import answers, lines
 from voicegame.games.chaos.deciding import await_move
@@ -171,8 +172,7 @@ def _finish(match: ChaosMatch) -> Conversation[None]:
     winners = tuple(players[seat] for seat in champions(state.setup, state.results))
     pad = tuple(PadRow(f"Hand {n}", hand.points) for n, hand in enumerate(state.results, 1))
     yield Result(players, winners, pad)
-    scene = match.scene()
-    yield Scene(scene.board, secrets=scene.secrets)
+    yield replace(match.scene(), buttons=(), peeking=None)
     yield GameOver(
         winners, match.by_name(match.totals), dict(zip(players, state.tables, strict=True))
     )

@@ -118,7 +118,8 @@ class ChaosMatch:
                 for key, (button, left) in zip(MENU_KEYS, menu.buttons.items(), strict=False):
                     self.taps[replace(button, who="room", key=key)] = (seat, left)
         board = board_of(self.public, self.players, self.people, self._recent)
-        return Scene(board, (*self.taps, *public_buttons), secrets, peeking)
+        computers = frozenset(range(self.people, len(self.players)))
+        return Scene(board, (*self.taps, *public_buttons), secrets, peeking, computers)
 
     def _scores(self) -> str:
         if self.state.setup.tournament:

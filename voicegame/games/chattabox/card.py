@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from voicegame.dialogue.answering import Try, hear_answer
-from voicegame.dialogue.boards import ShownRuling
 from voicegame.dialogue.events import CardTurned, Penalty, VerdictGiven
 from voicegame.dialogue.phrases import joined
 from voicegame.dialogue.scene import Button
@@ -18,6 +17,7 @@ from voicegame.games.chattabox.match import OBJECTIONS, ChattaboxMatch
 from voicegame.games.chattabox.rules import Call, MissReason, SwapCard, TurnCard
 from voicegame.judge.ruling import Verdict
 from voicegame.judge.spelling import card_letters
+from voicegame.word_games.board import ShownRuling
 
 # Long enough to say the same word again, too short to think of a new one.
 SAY_AGAIN_SECONDS = 2.0

@@ -1,12 +1,12 @@
 """When people decide: a doubtful answer, a human judge, a challenge or an overrule."""
 
-from voicegame.dialogue.boards import ShownRuling
 from voicegame.dialogue.events import Overturned, Penalty
 from voicegame.dialogue.phrases import NO, YES, agreement
 from voicegame.dialogue.scene import Button
 from voicegame.dialogue.steps import Ask, Conversation, OneOf, Said, Say, Stopped
 from voicegame.games.chattabox.match import ChattaboxMatch
 from voicegame.games.chattabox.rules import Overturn
+from voicegame.word_games.board import ShownRuling
 
 SPOKEN_VOTE_SECONDS = 3
 TAPPED_VOTE_SECONDS = 7

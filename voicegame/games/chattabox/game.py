@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from random import Random
 
-from voicegame.dialogue.boards import Award
 from voicegame.dialogue.events import GameOver, RoundOver
 from voicegame.dialogue.options import GameOptions, PlayMode
 from voicegame.dialogue.phrases import NO, READY, YES, counted, joined
@@ -16,6 +15,7 @@ from voicegame.games.chattabox.disputes import settle_objection
 from voicegame.games.chattabox.match import OBJECTIONS, ChattaboxMatch
 from voicegame.games.chattabox.rules import DECK, AbandonRound, Move, shuffle
 from voicegame.judge.judge import Judge
+from voicegame.word_games.board import Award
 
 LAST_CHALLENGE_SECONDS = 2
 

@@ -2,27 +2,21 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from pathlib import Path
 
-from voicegame.dialogue.boards import Award, ChattaboxBoard, Phase, ShownRuling
 from voicegame.dialogue.options import GameOptions, PlayMode
 from voicegame.dialogue.result import PadRow
 from voicegame.dialogue.scene import Board, Button, Scene
 from voicegame.dialogue.steps import Conversation, Record
 from voicegame.dialogue.table_talk import TableTalk
 from voicegame.games.chattabox import lines
+from voicegame.games.chattabox.board import ChattaboxBoard
 from voicegame.games.chattabox.rules import Move, SwapCard, TurnCard, play, replay
 from voicegame.judge.judge import Judge
 from voicegame.judge.ruling import Ruling
 from voicegame.judge.topic import Topic
+from voicegame.word_games.board import Award, Phase, ShownRuling
 
 OBJECTIONS = ("challenge", "overrule", "undo")
-
-
-def topic_of(judge: Judge, options: GameOptions, round_index: int) -> Topic:
-    wording = options.topics[round_index]
-    file = options.topic_files.get(wording)
-    return judge.topic(Path(file) if file else wording)
 
 
 class ChattaboxMatch:
@@ -66,7 +60,7 @@ class ChattaboxMatch:
         return f"card {self._cards_turned}"
 
     def topic_at(self, round_index: int) -> Topic:
-        return topic_of(self.judge, self.options, round_index)
+        return self.judge.topic(self.options.source_of(self.options.topics[round_index]))
 
     def by_name(self, scores: Sequence[int]) -> dict[str, int]:
         return dict(zip(self.players, scores, strict=True))

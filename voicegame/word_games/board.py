@@ -1,26 +1,9 @@
-"""What the room sees before a game and during Chattabox."""
+"""What the room sees of any word game. Each game's board adds its own cards or letters."""
 
 from dataclasses import dataclass
 from typing import Literal
 
-from voicegame.dialogue.options import GameOptions
 from voicegame.dialogue.result import PadRow
-
-
-@dataclass(frozen=True)
-class TopicChoice:
-    name: str
-    title: str
-
-
-@dataclass(frozen=True)
-class Lobby:
-    players: tuple[str, ...] = ()
-    question: str = ""
-    options: GameOptions | None = None  # what the set-up form starts from
-    topics: tuple[TopicChoice, ...] = ()
-    problem: str = ""  # why the last form was refused
-    kind: Literal["lobby"] = "lobby"
 
 
 @dataclass(frozen=True)
@@ -39,24 +22,22 @@ class Award:
     detail: str
 
 
+# In the phase "card" the clock is about to run, or running, for one player's answer.
 Phase = Literal["ready", "card", "deciding", "ruled", "paused", "round-over", "game-over"]
 
 
-@dataclass(frozen=True)
-class ChattaboxBoard:
+@dataclass(frozen=True, kw_only=True)
+class WordBoard:
     players: tuple[str, ...]
     phase: Phase
     round: int  # from 1
     rounds: int
     topic: str  # its title
-    turn: int | None  # whose card is face up, or about to be
-    letter: str | None  # "M" or "W" is the card that serves as both
-    card_number: int  # goes up with each card turned
-    hands: tuple[int, ...]
+    turn: int | None  # who is answering, or about to
     pad: tuple[PadRow, ...]  # finished rounds
     totals: tuple[int, ...]
     ruling: ShownRuling | None = None
     votes: tuple[int, int] | None = None  # for and against, while phones vote
     winners: tuple[str, ...] = ()
     awards: tuple[Award, ...] = ()
-    kind: Literal["chattabox"] = "chattabox"
+    kind: str

@@ -2,6 +2,10 @@
 
 import unicodedata
 
+from rich.align import Align
+from rich.console import RenderableType
+from rich.text import Text
+
 # Seven rows of five dots, each row a base-32 digit.
 _DOTS = {
     "A": "ehhvhhh", "B": "uhhuhhu", "C": "ehggghe", "D": "uhhhhhu", "E": "vgguggv",
@@ -34,3 +38,12 @@ def big(text: str, scale: int = 1) -> list[str]:
         "".join(" ▄▀█"[int(top + bottom, 2)] * scale for top, bottom in zip(*pair, strict=True))
         for pair in zip(rows[::2], rows[1::2], strict=False)
     ]
+
+
+def headline(words: str, width: int, height: int, style: str) -> RenderableType:
+    """As large as fits, always in the same rows, so that the scores below stay put."""
+    rows = next((rows for rows in (9, 6) if rows <= height), 1)
+    sizes = (big(words, scale) for scale in (2, 1))
+    fitting = (lines for lines in sizes if 0 < len(lines) <= rows - 2 and len(lines[0]) <= width)
+    text = Text("\n".join(next(fitting, [words.upper()])), style, no_wrap=True)
+    return Align.center(text, vertical="middle", height=rows)

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from rich.console import Console, Group, RenderableType
 from rich.text import Text
 
+from voicegame.dialogue.scene import Scene
 from voicegame.games.chaos.board import ChaosBoard, ChaosHand, Face, Place
 from voicegame.games.chaos.rules.cards import WORD
 
@@ -14,6 +15,24 @@ LETTER = "bold black on medium_purple1"
 AIMED_AT = "bold white on red"
 LONGEST_NAME = 14
 BOXED_ROWS = 3
+
+
+def draw_scene(scene: Scene, width: int, height: int) -> RenderableType:
+    assert isinstance(scene.board, ChaosBoard)
+    return draw_chaos(scene.board, peeked_hand(scene), width, height)
+
+
+def new_plain_lines(scene: Scene, before: Scene) -> list[str]:
+    now, old = (
+        plain_lines(each.board, peeked_hand(each)) if isinstance(each.board, ChaosBoard) else []
+        for each in (scene, before)
+    )
+    return [line for line in now if line not in old]
+
+
+def peeked_hand(scene: Scene) -> ChaosHand | None:
+    hand = None if scene.peeking is None else scene.secrets.get(scene.peeking)
+    return hand if isinstance(hand, ChaosHand) else None
 
 
 def draw_chaos(

@@ -1,0 +1,1 @@
+"""Pieces of a terminal picture that any game may use."""
