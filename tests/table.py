@@ -22,10 +22,12 @@ class Table:
     def type(self, words):
         return self.reply(Said(Hearing(words), typed=True))
 
-    def tap(self, who, says, text=None):
-        [button] = [b for b in self.scene.buttons if (b.who, b.says) == (who, says)]
-        hearing = Hearing(says if text is None else text)
-        return self.reply(Said(hearing, who, button=button, typed=True))
+    def tap(self, who, command, text=""):
+        [button] = [b for b in self.scene.buttons if (b.who, b.command) == (who, command)]
+        return self.press(button, text)
+
+    def press(self, button, text=""):
+        return self.reply(Said(Hearing(text), button.who, button=button, typed=True))
 
     def keep_quiet(self):
         return self.reply(Silence())

@@ -31,6 +31,7 @@ from voicegame.audio.room import HEARING_RATE, Samples
 from voicegame.dialogue.answering import hear_answer
 from voicegame.dialogue.steps import AnAnswer, Ask
 from voicegame.dialogue.vocabulary import vocabulary_of
+from voicegame.games.chattabox.rules import letters_on
 from voicegame.hearing.engines import open_recogniser, whisper_threads
 from voicegame.hearing.listener import Listener
 from voicegame.hearing.recording import play_to, read_recording
@@ -100,11 +101,11 @@ def rule(
     engine, judge = open_engine(name, scratch), the_judge()
     judge.warm_up(topic := judge.topic(wording))
     if isinstance(engine, Listener):
-        ask = Ask("", AnAnswer(topic, letter), 3)
+        ask = Ask("", AnAnswer(topic, letters_on(letter)), 3)
         engine.prepare(vocabulary_of(ask.expected))
         engine.forget_the_room()
         began = time.perf_counter()
-        ruling = play_to(hear_answer(judge, topic, letter, {}, ask), engine, sound).ruling
+        ruling = play_to(hear_answer(judge, {}, ask), engine, sound).ruling
     else:
         engine.prepare(topic, letter)
         began = time.perf_counter()

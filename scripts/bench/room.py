@@ -30,9 +30,9 @@ sys.path.insert(0, str(Path(__file__).parents[2]))
 from tests.spoken_game import ANIMALS, SpokenGame
 from tests.virtual_room import Recording, VirtualRoom, wait_until
 from voicegame.audio.room import HEARING_RATE, Samples
-from voicegame.games.chattabox.lines import SAY_AGAIN
 from voicegame.hearing.recording import read_recording
 from voicegame.voice.synthetic import synthetic_speech
+from voicegame.word_games.lines import SAY_AGAIN
 
 PLAYERS = ("Ana", "Ben", "Cleo", "Dev", "Eve")
 HAND = 5

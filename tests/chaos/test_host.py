@@ -17,7 +17,7 @@ from tests.chaos.arranging import (
     stacked_deal,
 )
 from tests.table import Table
-from voicegame.dialogue.events import ChaosMove
+from voicegame.dialogue.events import MoveMade
 from voicegame.dialogue.options import GameOptions, PlayMode
 from voicegame.dialogue.result import Result
 from voicegame.dialogue.steps import Ask, Record, Say, Stopped
@@ -103,7 +103,7 @@ def test_each_action_card_is_read_aloud_and_carried_through(card):
         if (seat := table.board.waiting_for) is None:
             table.keep_quiet()
         else:
-            table.tap(seat, next(b.says for b in table.scene.buttons if b.who == seat))
+            table.tap(seat, next(b.command for b in table.scene.buttons if b.who == seat))
     assert table.board.top_discard.title == DECK[card].family
 
 
@@ -270,7 +270,7 @@ def test_computers_play_alone_with_no_pauses_and_each_move_is_saved_before_it_is
     for step in table.steps:
         if isinstance(step, Record):
             saved.append(step.move)
-        elif isinstance(step, ChaosMove | Say) and " plays " in step.text:
+        elif isinstance(step, MoveMade | Say) and " plays " in step.text:
             told += 1
             assert isinstance(saved[-1], Play)
     [result] = [step for step in table.steps if isinstance(step, Result)]

@@ -123,7 +123,7 @@ def test_hidden_cards_change_nothing_for_a_seat_or_the_room(seed, watcher, phone
         tell = table.type if typed else table.say
         for line in lines:
             tell(line)
-            if any(button.says == "yes" for button in table.scene.buttons):
+            if any(button.command == "yes" for button in table.scene.buttons):
                 tell("yes")
         if table.board.phase == "pause" and may_go_on:
             table.keep_quiet()

@@ -11,21 +11,26 @@ from voicegame.dialogue.events import Penalty
 from voicegame.dialogue.options import GameOptions, PlayMode
 from voicegame.dialogue.result import Result
 from voicegame.dialogue.steps import AnAnswer, Record, Say, Stopped
-from voicegame.games.chattabox import lines
+from voicegame.dialogue.table_talk import TableTalk
 from voicegame.games.chattabox.game import host_chattabox
 from voicegame.games.chattabox.rules import DECK, Deal
-from voicegame.games.chattabox.topics import USUAL_TOPICS
+from voicegame.games.chattabox.topics import USUAL_TOPICS, choose_topics
 from voicegame.judge.judge import Judge
+from voicegame.word_games import lines
 
 JUDGE = Judge(None, None)
 NO_WAIT = PlayMode(no_wait=True)
 
 
-def seated(letters="", players=("Ana", "Ben"), mode=NO_WAIT, judge=JUDGE, **options):
+def seated(
+    letters="", players=("Ana", "Ben"), mode=NO_WAIT, judge=JUDGE, who_judges="auto", **options
+):
     """The first player starts, and the cards come up in the order of `letters`."""
     rest = Counter(DECK) - Counter(letters)
     deal = Deal(len(players) - 1, (*letters, *rest.elements()))
-    options = GameOptions(players=players, **{"topics": ("fruits-and-vegetables",), **options})
+    options = GameOptions(
+        players=players, judge=who_judges, **{"topics": ("fruits-and-vegetables",), **options}
+    )
     return Table(host_chattabox(options, mode, [deal], judge))
 
 
@@ -196,7 +201,7 @@ def test_the_games_last_answer_can_still_be_overturned():
 def test_a_card_with_no_answer_left_is_swapped_free():
     table = seated("OO", topics=("countries",)).say("Oman")
     assert "no answer left for O" in table.said
-    assert table.question.expected.letter != "O"
+    assert table.question.expected.letters != "O"
     assert (table.board.hands, table.events("penalty")) == ((4, 4), [])
 
 
@@ -271,3 +276,40 @@ def test_rules_2_and_12_ten_rounds_fill_the_pad_and_the_lowest_total_wins(seats)
     assert {ending.totals[name] for name in ending.winners} == {min(ending.totals.values())}
     assert {event.verdict for event in table.events("verdict")} == {"accept"}
     assert [award.title for award in table.board.awards] == ["Fastest answer", "Rarest answer"]
+
+
+@pytest.mark.parametrize("words", ["Stop!", "overrule", "undo", "pause", "repeat", "pass"])
+def test_the_text_in_a_phones_box_is_an_answer_whatever_it_says(words):
+    table = seated("B" + words[0].upper().replace("U", "A"), topics=("things Grandma says",))
+    table.say("bless you").tap(1, "answer", words)
+    assert table.events("verdict")[-1].player == "Ben"
+    assert table.events("overturned") == []
+
+
+def test_no_player_can_end_the_judges_pause():
+    table = seated("BP").say("banana").tap("judge", "pause")
+    assert {button.who for button in table.scene.buttons} == {"judge"}
+
+
+def test_a_human_judge_sees_a_doubted_try_at_once_and_the_player_may_try_again():
+    table = seated("BP", judge=Judge(None, None), who_judges="host").say("apple")
+    assert (table.on_the_same_clock, table.board.ruling.heard) == (True, "apple")
+    assert {b.subject for b in table.scene.buttons if b.command == "disallow"} == {"Ana: apple"}
+    assert table.tap("judge", "disallow").on_the_same_clock
+    assert table.keep_quiet().events("penalty") == [Penalty("Ana", "wrong")]
+
+
+@pytest.mark.parametrize(("table_says", "penalties"), [("yes", 0), ("no", 1), (None, 1)])
+def test_a_mumble_and_then_silence_is_a_miss_unless_the_table_heard_it(table_says, penalties):
+    table = seated("BP").say("banana", "doubtful").keep_quiet()
+    assert table.said == "Did Ana answer?"
+    table.say(table_says) if table_says else table.keep_quiet()
+    assert len(table.events("penalty")) == penalties
+
+
+@pytest.mark.parametrize(("rounds", "asks"), [(3, False), (12, True)])
+def test_a_game_has_the_rounds_that_were_asked_for(rounds, asks):
+    table = Table(choose_topics(GameOptions(rounds=rounds), TableTalk(NO_WAIT), JUDGE))
+    assert table.finished != asks
+    topics = (table.keep_quiet() if asks else table).outcome.topics
+    assert (topics[:3], len(set(topics))) == (USUAL_TOPICS[:3], rounds)

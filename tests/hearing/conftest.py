@@ -2,6 +2,7 @@ import pytest
 
 from voicegame.dialogue.answering import hear_answer
 from voicegame.dialogue.steps import AnAnswer, Ask
+from voicegame.games.chattabox.rules import letters_on
 from voicegame.hearing.engines import open_recogniser
 from voicegame.hearing.listener import Listener
 from voicegame.hearing.recording import play_to
@@ -29,7 +30,7 @@ def turn(judge, listener):
 
     def play(topic, letter, sound, commands=("pass", "challenge")):
         topic = judge.topic(topic)
-        ask = Ask("", AnAnswer(topic, letter, commands), 3)
-        return play_to(hear_answer(judge, topic, letter, {}, ask), listener, sound)
+        ask = Ask("", AnAnswer(topic, letters_on(letter), commands), 3)
+        return play_to(hear_answer(judge, {}, ask), listener, sound)
 
     return play

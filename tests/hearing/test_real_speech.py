@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from tests.hearing.sounds import babble, cough, echoing, hiss, music, over, say, scene
-from voicegame.dialogue.phrases import NO, YES
+from voicegame.dialogue.commands import wordings
 from voicegame.dialogue.steps import AnAnswer, Anything, OneOf, Said, Silence
 from voicegame.dialogue.vocabulary import vocabulary_of
 
@@ -124,7 +124,7 @@ def test_one_of_a_few_phrases(listener, words, heard):
 
 
 def test_a_crowd_does_not_answer_a_question(listener):
-    listener.start(vocabulary_of(OneOf(YES + NO)), 8)
+    listener.start(vocabulary_of(OneOf(wordings("yes", "no"))), 8)
     assert listener.feed(babble() / 20) == Silence()
 
 

@@ -11,7 +11,7 @@ from voicegame.judge.ruling import Hearing
 
 @pytest.fixture
 def card(judge):
-    return vocabulary_of(AnAnswer(judge.topic("animals"), "W", ("pass",)))
+    return vocabulary_of(AnAnswer(judge.topic("animals"), "MW", ("pass",)))
 
 
 def clause(replies, *chances):

@@ -51,8 +51,8 @@ class Family:
         self.question = question.ask
         self.heard += [question.ask.prompt] if question.ask.prompt else []
         if isinstance(card := question.ask.expected, AnAnswer):
-            answer = Hearing(self._judge.example(card.topic, card.letter, self._used))
-            self._used[self._judge.rule(card.topic, card.letter, answer, self._used).key] = "Ana"
+            answer = Hearing(self._judge.example(card.topic, card.letters, self._used))
+            self._used[self._judge.rule(card.topic, card.letters, answer, self._used).key] = "Ana"
             return Said(answer)
         return self.keep_listening(question, None)
 
@@ -99,7 +99,7 @@ def test_other_talk_wakes_nothing_and_stores_nothing(home):
         ("Let's play!", "Which game"),
         ("Okay, lets play a game.", "Which game"),
         ("let's play Chattabox", "Who's playing"),
-        (Said(Hearing(WAKE_BUTTON.says), "judge", button=WAKE_BUTTON, typed=True), "Which game"),
+        (Said(Hearing(""), "judge", button=WAKE_BUTTON, typed=True), "Which game"),
     ],
 )
 def test_a_call_wakes_it(call, question):

@@ -3,7 +3,7 @@
 import psutil
 
 from tests.spoken_game import ANIMALS, SpokenGame
-from voicegame.games.chattabox.lines import SAY_AGAIN
+from voicegame.word_games.lines import SAY_AGAIN
 
 
 def chattabox(room, *more):

@@ -30,7 +30,7 @@ def test_a_second_go_is_given_only_when_an_answer_may_have_been_lost(
     monkeypatch.setenv("VOICEGAME_HOME", str(tmp_path))
     judge = Judge()
     topic = judge.topic("animals")
-    card = hear_answer(judge, topic, "T", {}, Ask("T.", AnAnswer(topic, "T"), 3))
+    card = hear_answer(judge, {}, Ask("T.", AnAnswer(topic, "T"), 3))
     conversation = fair_to_quick_players(card, lambda: deaf_for)
     steps = [next(conversation), *map(conversation.send, replies[:-1])]
     with pytest.raises(StopIteration) as end:

@@ -74,7 +74,7 @@ def watch(conversation, reply_to):
 
 
 def tapped(button):
-    return Said(Hearing(button.says), button.who, button=button, typed=True)
+    return Said(Hearing(""), button.who, button=button, typed=True)
 
 
 class ChattaboxTable:
@@ -91,8 +91,8 @@ class ChattaboxTable:
         if isinstance(step, KeepListening):
             return Silence()
         if isinstance(step, Ask):
-            votes = [b for b in scene.buttons if b.says == "allow" and b.who != "judge"]
-            onward = [b for b in scene.buttons if b.says in ("ready", "continue", "no")]
+            votes = [b for b in scene.buttons if b.command == "allow" and b.who != "judge"]
+            onward = [b for b in scene.buttons if b.command in ("ready", "continue", "no")]
             return tapped((votes + onward)[0]) if votes + onward else Silence()
         return None
 
@@ -105,8 +105,8 @@ class ChattaboxTable:
         elif luck < 0.27:
             text = "quince"
         else:
-            known = luck > 0.34 and self.judge.example(expected.topic, expected.letter, self.used)
-            text = known or f"{expected.letter}o{self.chance.choice('bdfglmpstz') * 2}leberry"
+            known = luck > 0.34 and self.judge.example(expected.topic, expected.letters, self.used)
+            text = known or f"{expected.letters[0]}o{self.chance.choice('bdfglmpstz') * 2}leberry"
         return Said(Hearing(text), began=0.4 + 2 * self.chance.random(), typed=True)
 
 
@@ -153,16 +153,18 @@ class ChaosTable:
             return None
         board = scene.board
         if board.phase == "pause":
-            nots = [b for b in scene.buttons if b.says == "not" and b.who != "room"]
+            nots = [b for b in scene.buttons if b.command == "not" and b.who != "room"]
             return tapped(nots[-1]) if nots and self.chance.random() < 0.2 else Silence()
         own = [b for b in scene.buttons if b.who == (board.waiting_for or 0)]
-        needed = [b for b in own if b.says in board.places[b.who].missing and board.phase == "turn"]
+        needed = [
+            b for b in own if b.command in board.places[b.who].missing and board.phase == "turn"
+        ]
         return tapped(self.chance.choice(needed or own)) if own else Silence()
 
 
 def _chaos_kinds(scene):
     board, hand = scene.board, scene.secrets.get(0)
-    own = {button.says for button in scene.buttons if button.who == 0}
+    own = {button.command for button in scene.buttons if button.who == 0}
     kinds = {
         "hand-over": board.phase == "hand-over",
         "game-over": board.phase == "game-over",

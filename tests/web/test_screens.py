@@ -105,7 +105,7 @@ def test_a_not_that_comes_too_late_does_not_draw_a_card(server, devices):
     expect(button(phone, "Draw")).to_be_disabled()
     phone.clock.run_for(1000)
     button(phone, "Draw").click()
-    assert server.taps.get(timeout=PATIENCE).button.says == "draw"
+    assert server.taps.get(timeout=PATIENCE).button.command == "draw"
 
 
 def test_every_chaos_button_can_be_tapped_on_the_phone(server, devices):
@@ -147,7 +147,7 @@ def test_a_game_is_set_up_and_judged_by_keyboard_alone(server, devices):
         moments.chattabox(moments.TWO)["deciding"].show_on(server, stage)
         expect(button(stage, "Pause")).to_be_enabled()
         keys.press(key)
-        assert server.taps.get(timeout=PATIENCE).button.says == says
+        assert server.taps.get(timeout=PATIENCE).button.command == says
 
 
 def test_the_judge_frees_a_seat_and_the_stage_keeps_the_secret_folded(server, devices):

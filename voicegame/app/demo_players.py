@@ -7,8 +7,8 @@ import numpy as np
 from voicegame.audio.room import HEARING_RATE, Samples
 from voicegame.dialogue.events import CardTurned
 from voicegame.dialogue.scene import Caption, Update
-from voicegame.games.chattabox.lines import SAY_AGAIN
 from voicegame.voice.synthetic import synthetic_speech, synthetic_voices
+from voicegame.word_games.lines import SAY_AGAIN
 
 PLAYERS = ("Ana", "Ben")
 TOPIC = "animals"

@@ -4,7 +4,6 @@ import json
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import asdict
 from pathlib import Path
 
 from voicegame.dialogue.events import Event
@@ -23,7 +22,7 @@ class EventsFile:
     def update(self, update: Update) -> None:
         if not isinstance(update, Event) or self._file.closed:
             return
-        fields = {name: value for name, value in asdict(update).items() if value is not None}
+        fields = {name: value for name, value in vars(update).items() if value is not None}
         line = json.dumps({"event": update.event, "t": time.time(), **fields})
         try:
             self._file.write(f"{line}\n".encode())

@@ -85,7 +85,7 @@ class Inbox:
         if tap.typing:
             self._typing_since = self._typing_since or monotonic()
             return None
-        text = {"tap": button.says, "text": tidy(tap.text), "form": tap.text}[button.kind]
+        text = {"tap": "", "text": tidy(tap.text), "form": tap.text}[button.kind]
         return Said(Hearing(text), button.who, button=button, typed=True)
 
     def _line(self, question: Ask) -> Reply | None:

@@ -1,9 +1,10 @@
-"""One card's worth of listening. A live turn and `voicegame judge --audio` both run this."""
+"""One turn's worth of listening. A live turn and `voicegame judge --audio` both run this."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import partial
 
-from voicegame.dialogue.phrases import words_of
+from voicegame.dialogue.phrases import command_of, words_of
 from voicegame.dialogue.steps import (
     AnAnswer,
     Ask,
@@ -15,8 +16,6 @@ from voicegame.dialogue.steps import (
 )
 from voicegame.judge.judge import Judge
 from voicegame.judge.ruling import Hearing, Ruling
-from voicegame.judge.spelling import card_letters
-from voicegame.judge.topic import Topic
 
 NOTHING = Said(Hearing("", "noise"))
 
@@ -38,29 +37,27 @@ def say_nothing(_: Try) -> Conversation[None]:
 
 def command_in(reply: Reply, expected: AnAnswer) -> str:
     """A word that is both a command and an answer to this topic is the answer."""
-    words = words_of(reply)
-    if isinstance(reply, Said) and reply.button and reply.button.kind == "tap":
-        return words
-    return words if words in expected.commands and not expected.topic.knows(words) else ""
+    words, command = words_of(reply), command_of(reply, *expected.commands)
+    return "" if command and words and expected.topic.knows(words) else command
 
 
 def hear_answer(
     judge: Judge,
-    topic: Topic,
-    letter: str,
     used: Mapping[str, str],
     ask: Ask,
     listen: Callable[[Ask | KeepListening], Conversation[Reply]] = just_listen,
     on_wrong_try: Callable[[Try], Conversation[None]] = say_nothing,
 ) -> Conversation[Try]:
     """The first try that is not wrong, or the last wrong one when the time runs out."""
-    assert isinstance(ask.expected, AnAnswer)
-    last = Try(judge.rule(topic, card_letters(letter), NOTHING.hearing, used), NOTHING)
+    wanted = ask.expected
+    assert isinstance(wanted, AnAnswer)
+    rule = partial(judge.rule, wanted.topic, wanted.letters, used=used, gone=wanted.gone)
+    last = Try(rule(NOTHING.hearing), NOTHING)
     reply = yield from listen(ask)
     while isinstance(reply, Said):
-        if command := command_in(reply, ask.expected):
+        if command := command_in(reply, wanted):
             return Try(last.ruling, reply, command)
-        ruling = judge.rule(topic, card_letters(letter), reply.hearing, used)
+        ruling = rule(reply.hearing)
         if ruling.verdict != "reject":
             return Try(ruling, reply)
         wrong = ruling.grounds != "no-answer"

@@ -1,11 +1,17 @@
 """Public events, as written by `--events`. Their names and fields are a released interface."""
 
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import Literal
+
+
+class Event:
+    """A frozen dataclass, whose last field is its name. A game may add kinds of its own."""
+
+    event: str
 
 
 @dataclass(frozen=True)
-class CardTurned:
+class CardTurned(Event):
     player: str
     letter: str
     topic: str
@@ -13,12 +19,12 @@ class CardTurned:
 
 
 @dataclass(frozen=True)
-class Listening:
+class Listening(Event):
     event: Literal["listening"] = "listening"
 
 
 @dataclass(frozen=True)
-class VerdictGiven:
+class VerdictGiven(Event):
     player: str
     verdict: str
     heard: str
@@ -29,40 +35,35 @@ class VerdictGiven:
 
 
 @dataclass(frozen=True)
-class Penalty:
+class Penalty(Event):
     player: str
     reason: Literal["timeout", "wrong", "pass"]
     event: Literal["penalty"] = "penalty"
 
 
 @dataclass(frozen=True)
-class Overturned:
+class Overturned(Event):
     player: str
     allowed: bool
     event: Literal["overturned"] = "overturned"
 
 
 @dataclass(frozen=True)
-class ChaosMove:
+class MoveMade(Event):
     player: str
     text: str  # what the whole room may know of the move, in words
     event: Literal["move"] = "move"
 
 
 @dataclass(frozen=True)
-class RoundOver:
+class RoundOver(Event):
     scores: dict[str, int]
     event: Literal["round_over"] = "round_over"
 
 
 @dataclass(frozen=True)
-class GameOver:
+class GameOver(Event):
     winners: tuple[str, ...]
     totals: dict[str, int]
-    tables: dict[str, tuple[str, ...]] | None = None  # CHAOS! only
+    tables: dict[str, tuple[str, ...]] | None = None  # in a game that has cards on the table
     event: Literal["game_over"] = "game_over"
-
-
-Event: TypeAlias = (
-    CardTurned | Listening | VerdictGiven | Penalty | Overturned | ChaosMove | RoundOver | GameOver
-)

@@ -39,6 +39,8 @@ class Game:
     # Takes the options so far, then its own command-line options, annotated for Typer.
     flags: Callable[..., GameOptions]
     usual_seconds: float = GameOptions.seconds
+    usual_topics: tuple[str, ...] = ()  # the packs that it plays unless told otherwise
+    cards: tuple[str, ...] = ()  # the letters on each kind of card, which a topic must answer
     fit_to_table: Callable[[GameOptions], GameOptions] = lambda options: options
     ask_the_rest: Callable[[GameOptions, TableTalk, Judge], Conversation[GameOptions]] = (
         nothing_to_ask

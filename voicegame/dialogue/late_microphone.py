@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from voicegame.dialogue.phrases import words_of
+from voicegame.dialogue.phrases import command_of, words_of
 from voicegame.dialogue.steps import AnAnswer, Ask, Conversation, KeepListening, Reply, Said, T
 
 # Seconds of deafness after the prompt.
@@ -41,7 +41,7 @@ def fair_to_quick_players(
                 question = None  # heard from its start, so it stands
                 continue
             words, clipped = words_of(reply), True
-            if words in expected.commands or expected.topic.knows(words):
+            if command_of(reply, *expected.commands) or expected.topic.knows(words):
                 continue
         elif not clipped and deaf_for() < LOSES_A_WORD:
             continue

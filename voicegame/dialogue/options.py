@@ -23,6 +23,7 @@ class GameOptions:
     players: tuple[str, ...] = ()  # clockwise
     seed: int = 0
     topics: tuple[str, ...] = ()  # one a round; with none, the game chooses
+    rounds: int = 0  # 0: one for each topic, or the game's usual number
     topics_were_chosen: bool = False  # by the game, which would choose afresh for another
     topic_files: dict[str, str] = field(default_factory=dict)  # full paths, to resume from anywhere
     seconds: float = 3.0
@@ -75,8 +76,8 @@ def check(options: GameOptions) -> None:
     for name in options.player_seconds:
         if name not in options.players:
             raise Problem(f"{name} was given a clock of their own but is not among the players.")
-    if len(options.topics) > MOST_TOPICS:
-        raise Problem(f"A game can have {MOST_TOPICS} topics at most.")
+    if len(options.topics) > MOST_TOPICS or not 0 <= options.rounds <= MOST_TOPICS:
+        raise Problem(f"A game can have {MOST_TOPICS} topics at most, one to a round.")
     if not all(0 < len(topic) <= LONGEST_TOPIC for topic in options.topics):
         raise Problem(f"Each topic needs 1 to {LONGEST_TOPIC} letters, as in animals,countries.")
 

@@ -3,11 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from voicegame.dialogue.steps import Reply, Said
-
-YES = ("yes", "yeah", "yep", "allow", "allow it", "okay", "sure", "correct", "that's right")
-NO = ("no", "nope", "no way", "disallow", "wrong")
-READY = ("ready", "go", "start", "yes", "okay", "continue", "we're ready", "let's go")
+from voicegame.dialogue.commands import Command, wordings
+from voicegame.dialogue.steps import OneOf, Reply, Said
 
 _SHORT_FORMS = {"y": "yes", "n": "no", "ok": "okay", "score": "scores", "quit": "stop"}
 
@@ -19,21 +16,38 @@ def plain_words(text: str) -> str:
 
 
 def words_of(reply: Reply | None) -> str:
-    """What was clearly said. Doubtful sound is never acted upon."""
-    if isinstance(reply, Said) and reply.hearing.clarity == "clear":
+    """What was clearly said. Neither doubtful sound nor the text of a box is ever obeyed."""
+    if isinstance(reply, Said) and not reply.button and reply.hearing.clarity == "clear":
         return plain_words(reply.hearing.text)
     return ""
 
 
+def command_of(reply: Reply | None, *expected: str) -> str:
+    """A tapped button's command, or the first of those expected that was said, or nothing."""
+    if isinstance(reply, Said) and reply.button:
+        return reply.button.command if reply.button.kind == "tap" else ""
+    words = words_of(reply)
+    return next((command for command in expected if words in wordings(command)), "")
+
+
 def agreement(reply: Reply | None) -> bool | None:
     """Yes, no or neither. "No, it isn't" and "yes please" go by their first word."""
-    words = words_of(reply)
-    first = words.partition(" ")[0]
-    if words in YES or first in ("yes", "yeah", "yep"):
+    command = command_of(reply, Command.YES, Command.NO)
+    first = words_of(reply).partition(" ")[0]
+    if command in (Command.YES, Command.ALLOW) or first in ("yes", "yeah", "yep"):
         return True
-    if words in NO or first in ("no", "nope"):
+    if command in (Command.NO, Command.DISALLOW) or first in ("no", "nope"):
         return False
     return None
+
+
+def choice_of(*commands: str) -> OneOf:
+    return OneOf(wordings(*commands))
+
+
+def is_enter(reply: Reply | None) -> bool:
+    """An empty line, which takes the usual choice."""
+    return isinstance(reply, Said) and reply.typed and not (reply.button or reply.hearing.text)
 
 
 def listed(names: Sequence[str], last_link: str = "and") -> str:

@@ -12,16 +12,17 @@ Who: TypeAlias = int | Literal["judge", "room"]
 
 @dataclass(frozen=True)
 class Button:
-    """A tap reaches the host as if `says` had been said, and only while the button is on show."""
+    """A tap reaches the host as the button itself, and only while it is on show."""
 
     who: Who  # the judge's buttons are the keyboard's too
     label: str
-    says: str
+    command: str  # a Command, or an id of the game's own
     about: str = ""  # tells one turn's "allow" from the next one's, so that late taps are dropped
     key: str = ""
     # A text button sends what was typed, and a form button sends GameOptions as JSON.
     kind: Literal["tap", "text", "form"] = "tap"
     tone: Literal["plain", "yes", "no"] = "plain"
+    subject: str = ""  # what it acts on, such as "Ana: zebra"
 
 
 class Board(Protocol):

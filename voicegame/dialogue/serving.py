@@ -5,11 +5,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TypeAlias
 
+from voicegame.dialogue.commands import Command
 from voicegame.dialogue.game import Game, Games
 from voicegame.dialogue.gathering import REPLY_SECONDS, gather
 from voicegame.dialogue.lobby import Lobby
 from voicegame.dialogue.options import GameOptions
-from voicegame.dialogue.phrases import listed, words_of
+from voicegame.dialogue.phrases import command_of, listed, words_of
 from voicegame.dialogue.scene import Button, Scene
 from voicegame.dialogue.setting_up import FORM, read_form
 from voicegame.dialogue.steps import Ask, Conversation, KeepListening, OneOf, Said, Say, Stopped
@@ -20,7 +21,7 @@ from voicegame.problem import Problem
 # What woke the host: a filled-in form, a game by its name, or only "let's play".
 Call: TypeAlias = GameOptions | Game | None
 
-WAKE_BUTTON = Button("judge", "Set up by voice", "let's play")
+WAKE_BUTTON = Button("judge", "Set up by voice", Command.PLAY)
 
 # The phrase never comes last, where its echo could wake the host.
 INVITATION = "Say let's play, whenever you want a game."
@@ -47,6 +48,9 @@ def wait_to_be_called(
                 yield Scene(replace(lobby, problem=str(problem)), (FORM, WAKE_BUTTON))
             else:
                 return options
+        elif command_of(reply) == Command.PLAY:
+            yield Say(cue="chime")
+            return None
         elif waking := re.fullmatch(call, words_of(reply)):
             yield Say(cue="chime")
             return names.get(waking[1])
@@ -107,7 +111,7 @@ def _choose_game(games: Games, talk: TableTalk) -> Conversation[Game]:
     reply = yield from talk.ask(Ask(question, OneOf(tuple(names), hint), REPLY_SECONDS))
     while isinstance(reply, Said):
         if reply.button in buttons:
-            return games[reply.button.says]
+            return games[reply.button.command]
         said = re.findall(rf"\b(?:{'|'.join(names)})\b", words_of(reply))
         if len({names[name].name for name in said}) == 1:
             return names[said[0]]

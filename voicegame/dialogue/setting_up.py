@@ -5,19 +5,20 @@ from dataclasses import replace
 
 from pydantic import TypeAdapter, ValidationError
 
+from voicegame.dialogue.commands import Command
 from voicegame.dialogue.game import Games
 from voicegame.dialogue.lobby import Lobby, TopicChoice
 from voicegame.dialogue.options import GameOptions, tidy
-from voicegame.dialogue.phrases import words_of
+from voicegame.dialogue.phrases import choice_of, command_of, is_enter
 from voicegame.dialogue.scene import Button, Scene
-from voicegame.dialogue.steps import Ask, Conversation, KeepListening, OneOf, Said, Stopped
+from voicegame.dialogue.steps import Ask, Conversation, KeepListening, Said, Stopped
 from voicegame.dialogue.table_talk import STOP
 from voicegame.judge.judge import Judge
 from voicegame.problem import Problem
 
 FORM = Button("judge", "Start the game", "start", kind="form")
-WITHOUT_FORM = Button("room", "Set up here instead", "ready", key="\n")
-PLAY_AGAIN = Button("judge", "Play again", "play again", key="\n", tone="yes")
+WITHOUT_FORM = Button("room", "Set up here instead", Command.READY, key="\n")
+PLAY_AGAIN = Button("judge", "Play again", Command.PLAY_AGAIN, key="\n", tone="yes")
 
 
 def take_form(
@@ -28,7 +29,7 @@ def take_form(
     prompt = "Set up the game in the browser. Or say ready, and I'll ask who's playing."
     lobby = Lobby(start_from.players, "", start_from, topics)
     yield Scene(lobby, (FORM, WITHOUT_FORM, STOP))
-    reply = yield Ask(prompt, OneOf(("ready", "stop")), None)
+    reply = yield Ask(prompt, choice_of(Command.READY, Command.STOP), None)
     while isinstance(reply, Said):
         if reply.button == FORM:
             try:
@@ -38,9 +39,9 @@ def take_form(
                 yield Scene(replace(lobby, problem=str(problem)), (FORM, WITHOUT_FORM, STOP))
             else:
                 return options
-        elif words_of(reply) == "ready" or (reply.typed and not reply.hearing.text):
+        elif command_of(reply, Command.READY) == Command.READY or is_enter(reply):
             return None
-        elif words_of(reply) == "stop":
+        elif command_of(reply, Command.STOP):
             break
         reply = yield KeepListening()
     raise Stopped
@@ -70,9 +71,9 @@ def read_form(games: Games, text: str, start_from: GameOptions) -> GameOptions:
 
 def offer_another_game(ending: Scene) -> Conversation[bool]:
     yield replace(ending, buttons=(PLAY_AGAIN, STOP), secrets={})
-    reply = yield Ask("", OneOf(("play again", "stop")), None)
-    while isinstance(reply, Said) and words_of(reply) != "stop":
-        if words_of(reply) == "play again" or (reply.typed and not reply.hearing.text):
+    reply = yield Ask("", choice_of(Command.PLAY_AGAIN, Command.STOP), None)
+    while isinstance(reply, Said) and command_of(reply, Command.STOP) != Command.STOP:
+        if command_of(reply, Command.PLAY_AGAIN) or is_enter(reply):
             return True
         reply = yield KeepListening()
     return False

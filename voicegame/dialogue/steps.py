@@ -8,6 +8,7 @@ from collections.abc import Generator
 from dataclasses import dataclass
 from typing import Literal, TypeAlias, TypeVar
 
+from voicegame.dialogue.commands import Command
 from voicegame.dialogue.events import Event
 from voicegame.dialogue.result import Result
 from voicegame.dialogue.scene import Board, Button, Scene, Who
@@ -20,8 +21,9 @@ Cue = Literal["chime", "buzzer", "tick", "oops", "fanfare"]
 @dataclass(frozen=True)
 class AnAnswer:
     topic: Topic
-    letter: str
-    commands: tuple[str, ...] = ()  # words such as "pass" that may come instead
+    letters: str  # any of which may begin it
+    commands: tuple[Command, ...] = ()  # these may come instead
+    gone: str = ""  # letters that were in play, and have been used up
 
 
 @dataclass(frozen=True)
@@ -90,7 +92,7 @@ class Said:
     by: Who = "room"
     began: float = 0.0  # seconds on the clock when it started
     ms: float = 0.0  # time spent recognising it
-    button: Button | None = None  # set when it came from a button or its key
+    button: Button | None = None  # it came from this; only a box or a form has words as well
     typed: bool = False  # it was written or tapped, so it cannot have been misheard
 
 

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from voicegame.dialogue.answering import command_in
+from voicegame.dialogue.commands import Command, wordings
 from voicegame.dialogue.options import PlayMode
-from voicegame.dialogue.phrases import NO, READY, YES, agreement, words_of
+from voicegame.dialogue.phrases import agreement, choice_of, command_of, is_enter
 from voicegame.dialogue.scene import Board, Button, Scene
 from voicegame.dialogue.steps import (
     AnAnswer,
@@ -21,16 +22,16 @@ from voicegame.dialogue.steps import (
     Stopped,
 )
 
-COMMANDS = ("pause", "repeat", "scores", "stop")
-CARRY_ON = ("continue", "carry on", "resume", "ready")
+COMMANDS = (Command.PAUSE, Command.REPEAT, Command.SCORES, Command.STOP)
+YES_OR_NO = choice_of(Command.YES, Command.NO)
 
-STOP = Button("judge", "Stop", "stop", key="q", tone="no")
-CONTINUE = Button("judge", "Continue", "continue", key=" ", tone="yes")
-SKIP = Button("judge", "Skip", "ready", "rules", key="\n")
+STOP = Button("judge", "Stop", Command.STOP, key="q", tone="no")
+CONTINUE = Button("judge", "Continue", Command.CONTINUE, key=" ", tone="yes")
+SKIP = Button("judge", "Skip", Command.READY, "rules", key="\n")
 ALWAYS = (
-    Button("judge", "Pause", "pause", key=" "),
-    Button("judge", "Repeat", "repeat", key="r"),
-    Button("judge", "Scores", "scores", key="s"),
+    Button("judge", "Pause", Command.PAUSE, key=" "),
+    Button("judge", "Repeat", Command.REPEAT, key="r"),
+    Button("judge", "Scores", Command.SCORES, key="s"),
     STOP,
 )
 
@@ -78,18 +79,19 @@ class TableTalk:
         while True:
             reply = (yield step) or Silence()
             expected = self._question.expected
-            words = (
-                command_in(reply, expected) if isinstance(expected, AnAnswer) else words_of(reply)
-            )
-            match words:
-                case "pause":
-                    if interruption := (yield from self._pause()):
+            match (
+                command_in(reply, expected)
+                if isinstance(expected, AnAnswer)
+                else command_of(reply, *COMMANDS)
+            ):
+                case Command.PAUSE:
+                    if interruption := (yield from self._pause(reply)):
                         return interruption
-                case "stop":
+                case Command.STOP:
                     yield from self._stop(reply)
-                case "scores":
+                case Command.SCORES:
                     yield Say(self._scores())
-                case "repeat":
+                case Command.REPEAT:
                     pass
                 case _:
                     return reply
@@ -98,16 +100,14 @@ class TableTalk:
     def keep_listening(self) -> Conversation[Reply]:
         return (yield from self.ask(KeepListening()))
 
-    def wait_for(self, question: Ask) -> Conversation[str]:
-        """One of the question's phrases, or nothing once its time is up. Chatter is passed over."""
-        assert isinstance(question.expected, OneOf)
-        reply = yield from self.ask(question)
+    def wait_for(
+        self, prompt: str, commands: tuple[str, ...], seconds: float | None, optional: bool = False
+    ) -> Conversation[str]:
+        """One of the commands, or nothing once the time is up. Chatter is passed over."""
+        reply = yield from self.ask(Ask(prompt, choice_of(*commands), seconds, optional=optional))
         while isinstance(reply, Said):
-            words = words_of(reply)
-            if reply.typed and not words:
-                return question.expected.phrases[0]  # Enter alone takes the usual choice
-            if words in question.expected.phrases or reply.button:
-                return words
+            if command := commands[0] if is_enter(reply) else command_of(reply, *commands):
+                return command
             reply = yield from self.keep_listening()
         return ""
 
@@ -116,11 +116,11 @@ class TableTalk:
         before = self._scene
         if before:
             choices = (
-                Button("judge", "Yes", "yes", question, key="y", tone="yes"),
-                Button("judge", "No", "no", question, key="n", tone="no"),
+                Button("judge", "Yes", Command.YES, question, key="y", tone="yes"),
+                Button("judge", "No", Command.NO, question, key="n", tone="no"),
             )
             yield from self.show(replace(before, buttons=choices))
-        reply = yield from self.ask(Ask(question, OneOf(YES + NO), seconds))
+        reply = yield from self.ask(Ask(question, YES_OR_NO, seconds))
         while isinstance(reply, Said) and agreement(reply) is None:
             reply = yield from self.keep_listening()
         if before:
@@ -132,43 +132,52 @@ class TableTalk:
         if (yield from self.yes_or_no("Would you like the rules?", OFFER_SECONDS)):
             assert self._scene is not None
             yield from self.show(replace(self._scene, buttons=(SKIP,)))
-            yield from self.ask(Ask(rules, OneOf(READY), 0.3, optional=True))
+            yield from self.ask(Ask(rules, choice_of(Command.READY), 0.3, optional=True))
 
     def wait_until_ready(self, prompt: str, others: tuple[str, ...] = ()) -> Conversation[str]:
-        words = yield from self.wait_for(Ask(prompt, OneOf(READY + others), self.patience))
-        if not words:
+        command = yield from self.wait_for(prompt, (Command.READY, *others), self.patience)
+        if not command:
             raise Stopped
-        return words
+        return command
 
-    def _pause(self) -> Conversation[Said | None]:
+    def _pause(self, request: Reply) -> Conversation[Said | None]:
         scene = self._scene
         if scene:
-            kept = tuple(button for button in scene.buttons if button.says in self._ends_a_pause)
+            by_the_judge = isinstance(request, Said) and request.by == "judge"
+            kept = (
+                button
+                for button in scene.buttons
+                if button.command in self._ends_a_pause
+                and (button.who == "judge" or not by_the_judge)
+            )
             board = self._when_paused(scene.board)
             yield replace(scene, board=board, buttons=(CONTINUE, *kept, STOP), peeking=None)
+        ending = (Command.CONTINUE, *self._ends_a_pause)
         question = Ask(
             f"Paused. {'Type' if self.mode.typed else 'Say'} continue when you're ready.",
-            OneOf((*CARRY_ON, "stop", *self._ends_a_pause)),
+            choice_of(*ending, Command.STOP),
             FORGOTTEN_PAUSE_SECONDS if self.patience else None,
         )
         reply = yield question
-        while (words := words_of(reply)) not in CARRY_ON + self._ends_a_pause:
+        while (command := command_of(reply, *ending, Command.STOP)) not in ending:
             if not isinstance(reply, Said):
                 raise Stopped
-            if words == "stop":
+            if command == Command.STOP:
                 yield from self._stop(reply)
-            reply = yield question if words == "stop" else KeepListening()
+            reply = yield question if command == Command.STOP else KeepListening()
         if scene:
             yield from self.show(scene)
-        return reply if isinstance(reply, Said) and words in self._ends_a_pause else None
+        return reply if isinstance(reply, Said) and command in self._ends_a_pause else None
 
     def _stop(self, reply: Reply) -> Conversation[None]:
         """A spoken "stop" may have been meant for a brother or the dog."""
         if isinstance(reply, Said) and reply.typed:
             raise Stopped
-        answer = yield Ask("Stop the game? Yes or no.", OneOf((*YES, *NO, "stop")), 6)
+        answer = yield Ask(
+            "Stop the game? Yes or no.", choice_of(Command.YES, Command.NO, Command.STOP), 6
+        )
         while isinstance(answer, Said) and agreement(answer) is not False:
-            if agreement(answer) or words_of(answer) == "stop":
+            if agreement(answer) or command_of(answer, Command.STOP) == Command.STOP:
                 raise Stopped
             answer = yield KeepListening()
 
@@ -178,5 +187,7 @@ def _with_commands(question: Ask) -> Ask:
         case AnAnswer(commands=commands) as expected:
             return replace(question, expected=replace(expected, commands=commands + COMMANDS))
         case OneOf(phrases=phrases) as choice:
-            return replace(question, expected=replace(choice, phrases=phrases + COMMANDS))
+            return replace(
+                question, expected=replace(choice, phrases=phrases + wordings(*COMMANDS))
+            )
     return question

@@ -2,9 +2,10 @@
 
 from functools import lru_cache
 
+from voicegame.dialogue.commands import wordings
 from voicegame.dialogue.steps import AnAnswer, Anything, Expected, OneOf
 from voicegame.judge.matching import candidates
-from voicegame.judge.spelling import ARTICLES, card_letters, form, words
+from voicegame.judge.spelling import ARTICLES, form, words
 from voicegame.judge.tagger import Tagger
 from voicegame.judge.utterance import trimmings, without_hesitation
 
@@ -61,8 +62,8 @@ class _Answers(Vocabulary):
     wants_an_answer = True
 
     def __init__(self, wanted: AnAnswer) -> None:
-        super().__init__(wanted.commands)
-        self._topic, self._letters = wanted.topic, card_letters(wanted.letter)
+        super().__init__(wordings(*wanted.commands))
+        self._topic, self._letters = wanted.topic, frozenset(wanted.letters)
         self.answers = self._topic.names_for(self._letters)
         self.lists_its_answers = self._topic.knowable
         # No example is a right answer, since Whisper repeats its hint when it cannot hear.

@@ -11,9 +11,10 @@ from rich.layout import Layout
 from rich.live import Live
 from rich.text import Text
 
+from voicegame.dialogue.commands import wordings
 from voicegame.dialogue.lobby import Lobby
 from voicegame.dialogue.options import tidy
-from voicegame.dialogue.scene import Caption, Clock, Level, Notice, Scene, Update
+from voicegame.dialogue.scene import Button, Caption, Clock, Level, Notice, Scene, Update
 from voicegame.games import GAMES
 from voicegame.terminal.keyboard import Keyboard, keyboard_buttons
 from voicegame.terminal.lobby import draw_lobby
@@ -22,6 +23,10 @@ FRAME_SECONDS = 0.1
 METER_CELLS = 12
 CAPTION_ROWS = 4
 KEY_NAMES = {" ": "space", "\n": "enter"}
+
+
+def _typed_as(button: Button) -> str:
+    return next(iter(wordings(button.command)), button.command)
 
 
 class FullScreen:
@@ -123,7 +128,7 @@ class FullScreen:
     def _keys(self) -> Text:
         buttons = [button for button in keyboard_buttons(self._scene) if button.key]
         if self._keyboard.typed:
-            return Text("Or type: " + ", ".join(button.says for button in buttons), "dim")
+            return Text("Or type: " + ", ".join(map(_typed_as, buttons)), "dim")
         keys = Text.assemble("Mic ", ("▮" * self._meter, "green"))
         keys.append("·" * (METER_CELLS - self._meter), "dim")
         for button in [] if self._keyboard.text_box else buttons:

@@ -10,7 +10,7 @@ from voicegame.web.network import Addresses, qr_picture
 from voicegame.web.seats import Seats, people, seats_of
 from voicegame.web.tokens import Tokens
 
-BUTTON_FIELDS = ("label", "says", "key", "kind", "tone")
+BUTTON_FIELDS = ("label", "command", "key", "kind", "tone", "subject")
 # The seed is left out: it foretells every card, and the judge may be playing.
 FORM_FIELDS = (
     *("game", "players", "topics", "seconds", "player_seconds"),

@@ -9,7 +9,15 @@ from voicegame.dialogue.options import GameOptions, split_list
 from voicegame.judge.packs.listfile import named_file
 from voicegame.problem import Problem
 
-OPTION_NAMES = ("topics", "topic_files", "seconds", "player_seconds", "judge", "strict_articles")
+OPTION_NAMES = (
+    "topics",
+    "topic_files",
+    "rounds",
+    "seconds",
+    "player_seconds",
+    "judge",
+    "strict_articles",
+)
 
 Topics = Annotated[
     str | None,
@@ -17,6 +25,7 @@ Topics = Annotated[
         metavar="A,B", help="Play exactly these: packs, paths of your own lists, or any wording."
     ),
 ]
+Rounds = Annotated[int | None, Option(metavar="N", min=1, help="How many rounds to play.")]
 Seconds = Annotated[
     str | None,
     Option(metavar="N[,ANA=6]", help="Time to begin an answer, and longer for some players."),
@@ -31,6 +40,7 @@ StrictArticles = Annotated[bool, Option("--strict-articles", help="The Beatles i
 def word_flags(
     options: GameOptions,
     topics: Topics = None,
+    rounds: Rounds = None,
     seconds: Seconds = None,
     judge: WhoJudges = None,
     strict_articles: StrictArticles = False,
@@ -40,6 +50,7 @@ def word_flags(
         options,
         topics=wordings,
         topic_files={topic: str(path) for topic in wordings if (path := named_file(topic))},
+        rounds=rounds or 0,
         seconds=clocks.pop("", options.seconds),
         player_seconds=clocks,
         judge=judge or options.judge,

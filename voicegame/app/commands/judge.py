@@ -101,11 +101,11 @@ class Court:
             from voicegame.hearing.recording import play_to, read_recording
 
             recording = read_recording(case.audio)
-            ask = Ask("", AnAnswer(topic, letter), self._seconds)
+            ask = Ask("", AnAnswer(topic, "".join(sorted(card_letters(letter)))), self._seconds)
             self.listener.prepare(vocabulary_of(ask.expected))
             self.listener.forget_the_room()
             began = time.perf_counter()
-            turn = hear_answer(self._judge, topic, letter, {}, ask)
+            turn = hear_answer(self._judge, {}, ask)
             ruling = play_to(turn, self.listener, recording).ruling
         return ruling, (time.perf_counter() - began) * 1000
 

@@ -1,5 +1,9 @@
 """Wait for a person's move, by voice, line or tap. The pause for NOT! is such a wait, cut short."""
 
+from dataclasses import replace
+
+from voicegame.dialogue.commands import Command
+from voicegame.dialogue.phrases import is_enter
 from voicegame.dialogue.scene import Button
 from voicegame.dialogue.steps import Ask, Conversation, Said, Stopped
 from voicegame.games.chaos import answers, lines
@@ -13,6 +17,7 @@ from voicegame.games.chaos.rules.moves import Choose, Play, SeatMove
 from voicegame.games.chaos.rules.view import seat_view
 from voicegame.games.chaos.showing import pause_seconds
 from voicegame.games.chaos.understanding import ByNumber, Confirm, Ear, Query, Refusal, WhichOne
+from voicegame.judge.ruling import Hearing
 
 ANSWER_SECONDS = 8
 MOST_REMINDERS = 3  # or a television would keep the game open all night
@@ -25,10 +30,13 @@ def await_move(match: ChaosMatch, prompt: str) -> Conversation[SeatMove | None]:
     asked: Query | None = None
     reminders = 0
     while True:
-        yield from match.show(*_public_buttons(match, asked))
+        shortcuts = _shortcuts(match, asked)
+        yield from match.show(*shortcuts)
         reply = yield from match.talk.ask(_question(match, ear, prompt, asked))
         understood, someone_there = None, bool(asked) or isinstance(reply, Said)
         while isinstance(reply, Said):
+            if reply.button in shortcuts:
+                reply = replace(reply, hearing=Hearing(shortcuts[reply.button]), button=None)
             if reply.button in match.taps:
                 seat, left = match.taps[reply.button]
                 if len(left) == 1:
@@ -36,8 +44,8 @@ def await_move(match: ChaosMatch, prompt: str) -> Conversation[SeatMove | None]:
                     return left[0]
                 # The clock runs on, so the room cannot tell that anyone is choosing.
                 match.drafts[seat] = left
-                yield from match.show(*_public_buttons(match, asked))
-            elif pausing and reply.typed and not reply.hearing.text and not match.mode.phones:
+                yield from match.show(*shortcuts)
+            elif pausing and is_enter(reply) and not match.mode.phones:
                 return None  # at one keyboard, Enter speaks for everyone
             elif understood := ear.understand(reply, asked):
                 break
@@ -81,29 +89,29 @@ def _question(match: ChaosMatch, ear: Ear, prompt: str, asked: Query | None) -> 
     return Ask(prompt, expected, match.talk.patience)
 
 
-def _public_buttons(match: ChaosMatch, asked: Query | None) -> list[Button]:
-    """Keys for the room, which reach the host as words."""
+def _shortcuts(match: ChaosMatch, asked: Query | None) -> dict[Button, str]:
+    """Keys for the room, each with the words that it saves saying."""
     if isinstance(asked, Confirm):
-        return [
-            Button("judge", "Yes", "yes", asked.question, key="y", tone="yes"),
-            Button("judge", "No", "no", asked.question, key="n", tone="no"),
-        ]
+        return {
+            Button("judge", "Yes", Command.YES, asked.question, key="y", tone="yes"): "yes",
+            Button("judge", "No", Command.NO, asked.question, key="n", tone="no"): "no",
+        }
     if asked:
         ways = zip(MENU_KEYS, asked.fork.ways, strict=False)
-        choices = [Button("room", way, way, asked.question, key) for key, way in ways]
-        return [*choices, Button("room", "Cancel", "cancel", asked.question, key="n")]
+        choices = {Button("room", way, way, asked.question, key): way for key, way in ways}
+        return choices | {Button("room", "Cancel", "cancel", asked.question, key="n"): "cancel"}
     if not match.people:
-        return []
-    buttons = []
+        return {}
+    keys = {}
     if announced := match.public.announced:
-        buttons.append(Button("room", "NOT!", "not", match.this_move, key="n"))
+        keys[Button("room", "NOT!", "not", match.this_move, key="n")] = "not"
     if match.public.stage == "turn":
-        buttons.append(Button("room", "Draw", "draw", match.this_move, key="d"))
+        keys[Button("room", "Draw", "draw", match.this_move, key="d")] = "draw"
     if match.peeking is not None:
-        buttons.append(Button("room", "Hide", "hide", key="h"))
+        keys[Button("room", "Hide", Command.HIDE, key="h")] = "hide"
     elif not announced and not match.state.open_hands and (match.people > 1 or match.mode.phones):
-        buttons.append(Button("room", "Peek", "peek", match.this_move, key="h"))
-    return buttons if announced else [*buttons, Button("room", "Help", "help", key="?")]
+        keys[Button("room", "Peek", "peek", match.this_move, key="h")] = "peek"
+    return keys if announced else keys | {Button("room", "Help", "help", key="?"): "help"}
 
 
 def _answer(match: ChaosMatch, request: Request, said: Said) -> Conversation[str]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from voicegame.dialogue.commands import Command
 from voicegame.dialogue.events import GameOver, RoundOver
 from voicegame.dialogue.options import GameOptions, PlayMode
 from voicegame.dialogue.phrases import joined
@@ -71,9 +72,9 @@ def _deal(match: ChaosMatch, open_hands: bool) -> Conversation[None]:
     if asking and match.state.results:
         about = match.this_move
         yield from match.show(
-            Button("judge", "Next hand", "ready", about, key="\n", tone="yes"),
+            Button("judge", "Next hand", Command.READY, about, key="\n", tone="yes"),
             *(
-                Button(seat, "Next hand", "ready", about, tone="yes")
+                Button(seat, "Next hand", Command.READY, about, tone="yes")
                 for seat in range(match.people)
             ),
         )

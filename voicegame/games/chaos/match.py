@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from voicegame.dialogue.events import ChaosMove
+from voicegame.dialogue.events import MoveMade
 from voicegame.dialogue.options import GameOptions, PlayMode
 from voicegame.dialogue.scene import Board, Button, Scene
 from voicegame.dialogue.steps import Conversation, Record
@@ -96,7 +96,7 @@ class ChaosMatch:
             text = lines.report(happening, self.players)
             self._recent.append(text)
             mover = self.state.turn if happening.what == "shuffled" else happening.seat
-            yield ChaosMove(self.players[mover], text)
+            yield MoveMade(self.players[mover], text)
 
     def show(self, *public_buttons: Button) -> Conversation[None]:
         yield from self.talk.show(self.scene(*public_buttons))

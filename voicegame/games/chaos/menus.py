@@ -35,10 +35,10 @@ def menu_for(view: SeatView, players: Sequence[str], draft: Left, move: int, not
     for legal in legal_moves(view):
         groups.setdefault(_group(legal), []).append(legal)
 
-    def button(label: str, says: str, left: Left) -> tuple[Button, Left]:
-        lasting = says != "not" and all(_group(each) == "not-table" for each in left or draft)
+    def button(label: str, command: str, left: Left) -> tuple[Button, Left]:
+        lasting = command != "not" and all(_group(each) == "not-table" for each in left or draft)
         about = f"not {nots}" if lasting else f"move {move}"
-        return Button(seat, label, says, about, tone="no" if says == "not" else "plain"), left
+        return Button(seat, label, command, about, tone="no" if command == "not" else "plain"), left
 
     def named_in_full(left: Left, otherwise: str) -> str:
         return in_words(left[0], players, stage) if len(left) == 1 else otherwise
@@ -56,9 +56,11 @@ def menu_for(view: SeatView, players: Sequence[str], draft: Left, move: int, not
 
     choices = [
         button(
-            named_in_full(left, "NOT! a table card" if says == "not-table" else says), says, left
+            named_in_full(left, "NOT! a table card" if command == "not-table" else command),
+            command,
+            left,
         )
-        for says, left in groups.items()
+        for command, left in groups.items()
     ]
     question = ""
     if view.public.waiting_for == seat:

@@ -1,11 +1,11 @@
 """With no phones, players take turns to look at the one screen."""
 
-from voicegame.dialogue.phrases import READY
+from voicegame.dialogue.commands import Command
 from voicegame.dialogue.scene import Button
-from voicegame.dialogue.steps import Ask, Conversation, OneOf, Say
+from voicegame.dialogue.steps import Conversation, Say
 from voicegame.games.chaos.match import ChaosMatch
 
-SEEN = ("done", "hide", "next", *READY)
+SEEN = (Command.HIDE, Command.READY)
 GLANCE_SECONDS = 4
 LOOK_AWAY_SECONDS = 10
 
@@ -26,7 +26,7 @@ def peek_in_turn(match: ChaosMatch) -> Conversation[None]:
     """After the deal, so that everyone knows whether they hold a NOT!."""
     ready, done = ("Press Enter",) * 2 if match.mode.typed else ("Say ready", "Say done")
     for seat, name in enumerate(match.players[: match.people]):
-        yield from match.show(Button("room", "Show", "ready", f"peek {seat}", key="\n"))
+        yield from match.show(Button("room", "Show", Command.READY, f"peek {seat}", key="\n"))
         yield from match.talk.wait_until_ready(f"Everyone but {name}, look away. {ready} to peek.")
         match.peeking = seat
         yield from _until_seen(match, f"{done} to hide your cards.", None)
@@ -38,6 +38,6 @@ def glance(match: ChaosMatch) -> Conversation[None]:
 
 
 def _until_seen(match: ChaosMatch, prompt: str, seconds: float | None) -> Conversation[None]:
-    yield from match.show(Button("room", "Hide", "hide", f"peek {match.peeking}", key="\n"))
-    yield from match.talk.wait_for(Ask(prompt, OneOf(SEEN), seconds, optional=True))
+    yield from match.show(Button("room", "Hide", Command.HIDE, f"peek {match.peeking}", key="\n"))
+    yield from match.talk.wait_for(prompt, SEEN, seconds, optional=True)
     match.peeking = None

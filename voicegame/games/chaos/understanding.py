@@ -9,7 +9,12 @@ from typing import TypeAlias
 
 from rapidfuzz import fuzz, process
 
-from voicegame.dialogue.phrases import NO, YES, agreement, listed, plain_words
+from voicegame.dialogue.commands import Command, wordings
+from voicegame.dialogue.phrases import (
+    agreement,
+    listed,
+    plain_words,
+)
 from voicegame.dialogue.steps import OneOf, Said
 from voicegame.games.chaos import requests
 from voicegame.games.chaos.intents import VERBS, Intent, granting, intent_in, speakers
@@ -80,11 +85,13 @@ class Ear:
     def understand(self, said: Said, asked: Query | None = None) -> Understood | None:
         """None for the room's own chatter."""
         text = said.hearing.text
-        if asked and (agreement(said) is False or plain_words(text) in (*NO, *NEVER_MIND)):
+        if asked and (
+            agreement(said) is False or plain_words(text) in (*wordings(Command.NO), *NEVER_MIND)
+        ):
             return Refusal("Okay.")
         if isinstance(asked, Confirm) and agreement(said):
             return asked.move
-        if isinstance(asked, Confirm) and plain_words(text) in YES:
+        if isinstance(asked, Confirm) and plain_words(text) in wordings(Command.YES):
             return asked  # a doubtful yes is not enough
         if isinstance(asked, WhichOne) and (answer := self._answer(said, asked)):
             return answer
@@ -105,7 +112,7 @@ class Ear:
     def _phrases(self, asked: Query | None) -> Iterator[str]:
         public = self.public
         if isinstance(asked, Confirm):
-            yield from (*YES, *NO, "cancel")
+            yield from (*wordings(Command.YES, Command.NO), "cancel")
         elif asked:
             yield from (*asked.fork.ways, *map(spelled_out, asked.fork.ways), "cancel", "no")
             yield from (ALSO_SAID[way] for way in asked.fork.ways if way in ALSO_SAID)

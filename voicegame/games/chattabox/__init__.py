@@ -5,9 +5,9 @@ from voicegame.dialogue.options import MOST_PLAYERS
 from voicegame.games.chattabox import lines
 from voicegame.games.chattabox.board import ChattaboxBoard
 from voicegame.games.chattabox.game import host_chattabox
-from voicegame.games.chattabox.rules import Move, replay
+from voicegame.games.chattabox.rules import DECK, Move, letters_on, replay
 from voicegame.games.chattabox.terminal import draw_chattabox
-from voicegame.games.chattabox.topics import choose_topics
+from voicegame.games.chattabox.topics import USUAL_TOPICS, choose_topics
 from voicegame.word_games.options import OPTION_NAMES, word_flags
 from voicegame.word_games.terminal import plain_ruling, score_pad
 
@@ -20,6 +20,8 @@ GAME = Game(
     people=range(1, MOST_PLAYERS + 1),
     option_names=OPTION_NAMES,
     flags=word_flags,
+    usual_topics=USUAL_TOPICS,
+    cards=tuple(sorted(set(map(letters_on, DECK)))),
     ask_the_rest=choose_topics,
     move=Move,
     replay=lambda options, moves: replay(len(options.players), len(options.topics), moves),

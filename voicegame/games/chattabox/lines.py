@@ -5,12 +5,7 @@ from collections.abc import Sequence
 from voicegame.dialogue.phrases import counted, listed
 
 WELCOME = ("Welcome to Chattabox!", "It's time for Chattabox!", "Hello, and welcome to Chattabox!")
-TIME_UP = ("Out of time.", "Time's up.", "Not this time.", "The clock wins that one.")
-PASSED = ("No problem.", "Fair enough.", "That was a tricky one.")
-SAY_AGAIN = ("Say that again?", "Sorry, once more?", "What was that?")
 ROUND_WON = ("{} is out of cards!", "{} takes the round!", "That round goes to {}!")
-TABLE_SAYS = {True: "The table allowed it.", False: "The table says no.", None: "Nobody objected."}
-TAKE_MY_WORD = "All sorts of things could fit, so answers stand unless someone says challenge."
 
 
 def rules(seconds: float) -> str:
@@ -24,15 +19,6 @@ def rules(seconds: float) -> str:
 
 def your_letter(letter: str) -> str:
     return f"Your letter is {'M or W' if letter in 'MW' else letter}."
-
-
-def could_have_said(example: str | None) -> str:
-    return f"You could have said {example}." if example else ""
-
-
-def topic(round_number: int, rounds: int, title: str) -> str:
-    opening = "Last round." if round_number == rounds > 1 else f"Round {round_number}."
-    return f"{opening} {title}."
 
 
 def totals(players: Sequence[str], scores: Sequence[int]) -> str:

@@ -7,15 +7,10 @@ from functools import reduce
 from random import Random
 from typing import Literal, TypeAlias
 
+from voicegame.word_games.rules import Call, IllegalMove, Overturn, WordGame
+
 # The four M/W cards are two of each way up.
 DECK = tuple("SSSS" + "MMWW" + "ABCDLPRT" * 3 + "EFGHJKNO" * 2 + "IV")
-
-
-MissReason = Literal["timeout", "wrong", "pass"]
-
-
-class IllegalMove(ValueError):
-    pass
 
 
 @dataclass(frozen=True)
@@ -38,23 +33,6 @@ class SwapCard:
 
 
 @dataclass(frozen=True)
-class Call:
-    """How a card ended. A miss keeps what was said, in case it is overturned."""
-
-    miss: MissReason | None
-    answer: str = ""
-    key: str = ""
-    seconds: float = 0.0
-    rarity: float = 0.0
-    kind: Literal["call"] = "call"
-
-
-@dataclass(frozen=True)
-class Overturn:
-    kind: Literal["overturn"] = "overturn"
-
-
-@dataclass(frozen=True)
 class AbandonRound:
     """Nobody can answer, so everyone scores the cards that they hold."""
 
@@ -65,48 +43,16 @@ Move: TypeAlias = Deal | TurnCard | SwapCard | Call | Overturn | AbandonRound
 
 
 @dataclass(frozen=True)
-class Played:
-    seat: int
-    round: int
-    call: Call
-
-
-@dataclass(frozen=True)
-class Chattabox:
-    seats: int
-    rounds: int
+class Chattabox(WordGame):
     dealer: int | None = None
-    turn: int = 0
     hands: tuple[tuple[str, ...], ...] = ()  # top card first; none before the first deal
     deck: tuple[str, ...] = ()  # top first
     discards: tuple[str, ...] = ()  # bottom first
     card: str | None = None  # face up on the discards, awaiting its answer
-    in_round: bool = False
-    pad: tuple[tuple[int, ...], ...] = ()
-    played: tuple[Played, ...] = ()
-    before_last_call: "Chattabox | None" = None
-
-    @property
-    def round(self) -> int:
-        return len(self.pad)
-
-    @property
-    def over(self) -> bool:
-        return len(self.pad) == self.rounds
-
-    @property
-    def totals(self) -> tuple[int, ...]:
-        return tuple(sum(row[seat] for row in self.pad) for seat in range(self.seats))
 
     @property
     def leaders(self) -> tuple[int, ...]:
-        totals = self.totals
-        return tuple(seat for seat, total in enumerate(totals) if total == min(totals))
-
-    @property
-    def used(self) -> dict[str, int]:
-        """Each accepted answer's key, and the seat that said it."""
-        return {p.call.key: p.seat for p in self.played if p.call.key and not p.call.miss}
+        return self.with_total(min(self.totals))
 
     @property
     def stalled(self) -> bool:
@@ -117,6 +63,10 @@ class Chattabox:
                 break
             misses += 1
         return misses > 0 and misses % (3 * self.seats) == 0
+
+
+def letters_on(card: str) -> str:
+    return "MW" if card in "MW" else card
 
 
 def shuffle(game: Chattabox, random: Random) -> Deal:
@@ -141,8 +91,7 @@ def play(game: Chattabox, move: Move) -> Chattabox:
             return _call(game, move)
         case Overturn() if game.before_last_call:
             # Going back also returns any card that has been turned or dealt since.
-            call = game.played[-1].call
-            return _call(game.before_last_call, replace(call, miss=None if call.miss else "wrong"))
+            return _call(game.before_last_call, game.opposite_call)
         case AbandonRound() if game.in_round and game.card is None:
             return replace(_score(game), before_last_call=None)
     raise IllegalMove(f"{move.kind} cannot be played now")
@@ -178,12 +127,7 @@ def _draw(game: Chattabox) -> tuple[Chattabox, str]:
 
 
 def _call(game: Chattabox, call: Call) -> Chattabox:
-    game = replace(
-        game,
-        card=None,
-        played=(*game.played, Played(game.turn, game.round, call)),
-        before_last_call=replace(game, before_last_call=None),
-    )
+    game = replace(game.noting(call), card=None)
     if call.miss:
         game, penalty = _draw(game)
         game = _with_hand(game, (*game.hands[game.turn], penalty))

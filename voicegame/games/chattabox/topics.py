@@ -8,6 +8,7 @@ from voicegame.dialogue.options import LONGEST_TOPIC, GameOptions, tidy
 from voicegame.dialogue.steps import Conversation, Say
 from voicegame.dialogue.table_talk import TableTalk
 from voicegame.judge.judge import Judge
+from voicegame.word_games.topics import filled_up
 
 USUAL_TOPICS = (
     "pop-groups-and-singers",
@@ -26,10 +27,12 @@ TOPIC_SECONDS = 25
 
 
 def choose_topics(options: GameOptions, talk: TableTalk, judge: Judge) -> Conversation[GameOptions]:
-    if options.topics:
-        return options
-    tenth = yield from _take_tenth_topic(talk, judge, options)
-    return replace(options, topics=(*USUAL_TOPICS, tenth), topics_were_chosen=True)
+    if not options.topics:
+        topics: tuple[str, ...] = USUAL_TOPICS
+        if not 0 < options.rounds <= len(topics):
+            topics += ((yield from _take_tenth_topic(talk, judge, options)),)
+        options = replace(options, topics=topics, topics_were_chosen=True)
+    return filled_up(options, judge)
 
 
 def _take_tenth_topic(talk: TableTalk, judge: Judge, options: GameOptions) -> Conversation[str]:

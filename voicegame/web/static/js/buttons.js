@@ -17,12 +17,12 @@ export const tapping = (button) => ({
 });
 
 export function tapButton(button, props = {}) {
-  const stop = button.says === "stop";
+  const stop = button.command === "stop";
   const tone = stop && !state.stopping ? "plain" : button.tone;
   const word = button.label.toLowerCase();
   return h(
     "button.button",
-    { ...tapping(button), key: button.says, "data-tone": tone, ...props },
+    { ...tapping(button), key: button.command, "data-tone": tone, ...props },
     Object.hasOwn(ICONS, word) && icon(ICONS[word]),
     h("span", stop && state.stopping ? "Really stop?" : button.label),
   );

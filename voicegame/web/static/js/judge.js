@@ -14,15 +14,15 @@ import { setupForm } from "./setup.js";
 
 // These four keep their places even when they are not on offer, so nothing moves under a thumb.
 const BENCH = [
-  { says: "allow", label: "Allow", tone: "yes" },
-  { says: "disallow", label: "Disallow", tone: "no" },
-  { says: "undo", label: "Undo" },
-  { says: "pause", or: "continue", label: "Pause" },
+  { command: "allow", label: "Allow", tone: "yes" },
+  { command: "disallow", label: "Disallow", tone: "no" },
+  { command: "undo", label: "Undo" },
+  { command: "pause", or: "continue", label: "Pause" },
 ];
 
 // Once the host has ruled, the opposite of the ruling on show is another way to undo it.
 function overruling({ board, buttons: offered }) {
-  const undo = offered.find(({ says }) => says === "undo");
+  const undo = offered.find(({ command }) => command === "undo");
   if (!undo || !board.ruling || (board.phase !== "ruled" && !isEarlier(board))) return [];
   return [{ ...BENCH[board.ruling.verdict === "reject" ? 0 : 1], token: undo.token }];
 }
@@ -30,7 +30,7 @@ function overruling({ board, buttons: offered }) {
 function bench(view) {
   const offered = view.buttons;
   const choices = [...offered, ...overruling(view)];
-  const places = BENCH.map((place) => choices.find(({ says }) => [place.says, place.or].includes(says)) ?? place);
+  const places = BENCH.map((place) => choices.find(({ command }) => [place.command, place.or].includes(command)) ?? place);
   return h(
     ".bench",
     buttons(offered.filter((button) => !places.includes(button))),

@@ -38,7 +38,7 @@ function happening(board, seat) {
 
 export function chaosSeat(view) {
   const { board, seat, secret: hand, buttons: offered } = view;
-  const saying = (words) => offered.find(({ says }) => says === words);
+  const saying = (words) => offered.find(({ command }) => command === words);
   const not = saying("not");
   // Part-way through a move, a button called "H" is an answer and no longer the card in the hand.
   const buttonFor = ({ name }) =>

@@ -69,7 +69,7 @@ function settle(ms) {
 export function tap(button, text = "") {
   if (!canTap(button)) return false;
   // Stop closes the program, which no page can start again, so it takes a second tap.
-  const stopping = button.says === "stop" && !state.stopping;
+  const stopping = button.command === "stop" && !state.stopping;
   clearTimeout(stopTimer);
   if (stopping) stopTimer = setTimeout(() => change({ stopping: false }), SECOND_THOUGHTS_MS);
   else send({ type: "tap", token: button.token, text });

@@ -1,18 +1,22 @@
 """When people decide: a doubtful answer, a human judge, a challenge or an overrule."""
 
+from functools import partial
+
+from voicegame.dialogue.commands import Command
 from voicegame.dialogue.events import Overturned, Penalty
-from voicegame.dialogue.phrases import NO, YES, agreement
+from voicegame.dialogue.phrases import agreement, is_enter
 from voicegame.dialogue.scene import Button
-from voicegame.dialogue.steps import Ask, Conversation, OneOf, Said, Say, Stopped
-from voicegame.games.chattabox.match import ChattaboxMatch
-from voicegame.games.chattabox.rules import Overturn
+from voicegame.dialogue.steps import Ask, Conversation, Said, Say, Stopped
+from voicegame.dialogue.table_talk import YES_OR_NO
 from voicegame.word_games.board import ShownRuling
+from voicegame.word_games.match import AnyMatch
+from voicegame.word_games.rules import Overturn
 
 SPOKEN_VOTE_SECONDS = 3
 TAPPED_VOTE_SECONDS = 7
 
 
-def ask_the_table(match: ChattaboxMatch, question: str, seat: int) -> Conversation[bool | None]:
+def ask_the_table(match: AnyMatch, question: str, seat: int) -> Conversation[bool | None]:
     """Whether `seat`'s answer counts; None if nobody says, or the phones are evenly split."""
     voters = [other for other in range(match.game.seats) if other != seat]
     votes: dict[int, bool] = {}
@@ -20,12 +24,14 @@ def ask_the_table(match: ChattaboxMatch, question: str, seat: int) -> Conversati
     def show() -> Conversation[None]:
         waiting = [voter for voter in voters if voter not in votes]
         tally = (sum(votes.values()), len(votes) - sum(votes.values()))
-        yield from match.show("deciding", *_buttons(match, waiting), votes=tally if votes else None)
+        yield from match.show(
+            "deciding", *verdict_buttons(match, waiting), votes=tally if votes else None
+        )
 
     slow = match.mode.phones or match.mode.typed
     seconds = TAPPED_VOTE_SECONDS if slow else SPOKEN_VOTE_SECONDS
     yield from show()
-    reply = yield from match.talk.ask(Ask(question, OneOf(YES + NO), seconds, optional=True))
+    reply = yield from match.talk.ask(Ask(question, YES_OR_NO, seconds, optional=True))
     while isinstance(reply, Said):
         allowed = agreement(reply)
         if allowed is not None:
@@ -35,16 +41,16 @@ def ask_the_table(match: ChattaboxMatch, question: str, seat: int) -> Conversati
             if len(votes) == len(voters) or list(votes.values()).count(allowed) > len(voters) / 2:
                 break
             yield from show()
-        elif reply.typed and not reply.hearing.text:
+        elif is_enter(reply):
             break
         reply = yield from match.talk.keep_listening()
     lead = 2 * sum(votes.values()) - len(votes)
     return lead > 0 if lead else None
 
 
-def ask_the_human_judge(match: ChattaboxMatch) -> Conversation[bool]:
-    yield from match.show("deciding", *_buttons(match, []))
-    reply = yield from match.talk.ask(Ask("Judge?", OneOf(YES + NO), match.talk.patience))
+def ask_the_human_judge(match: AnyMatch) -> Conversation[bool]:
+    yield from match.show("deciding", *verdict_buttons(match, []))
+    reply = yield from match.talk.ask(Ask("Judge?", YES_OR_NO, match.talk.patience))
     while (allowed := agreement(reply)) is None:
         if not isinstance(reply, Said):
             raise Stopped
@@ -52,7 +58,7 @@ def ask_the_human_judge(match: ChattaboxMatch) -> Conversation[bool]:
     return allowed
 
 
-def settle_objection(match: ChattaboxMatch, objection: str) -> Conversation[None]:
+def settle_objection(match: AnyMatch, objection: str) -> Conversation[None]:
     """A challenge is put to the table. An overrule or an undo is simply obeyed."""
     if not match.game.before_last_call:
         yield Say("There's no ruling to change.")
@@ -60,7 +66,7 @@ def settle_objection(match: ChattaboxMatch, objection: str) -> Conversation[None
     last = match.game.played[-1]
     player, allow = match.players[last.seat], bool(last.call.miss)
     answer = last.call.answer or "the answer"
-    if objection == "challenge":
+    if objection == Command.CHALLENGE:
         match.shown_ruling = ShownRuling(player, last.call.answer, "unsure", "Challenged!", True)
         question = f"A challenge! Does {answer} count for {player}?"
         if (yield from ask_the_table(match, question, last.seat)) is not allow:
@@ -73,12 +79,12 @@ def settle_objection(match: ChattaboxMatch, objection: str) -> Conversation[None
     yield from match.make(Overturn())
     ruling = match.last_ruling
     # A listed answer may be undone for coming late or from the wrong mouth. It is still a good one.
-    if ruling and not (objection == "undo" and ruling.grounds == "known" and not allow):
+    if ruling and not (objection == Command.UNDO and ruling.grounds == "known" and not allow):
         match.judge.learn(match.topic_at(last.round), ruling, allow)
     yield Overturned(player, allow)
     if not allow:
         yield Penalty(player, "wrong")
-    outcome = f"{player} gives back the card." if allow else f"{player} takes a card."
+    outcome = match.overturned(player, allow)
     match.shown_ruling = ShownRuling(
         player, last.call.answer, "accept" if allow else "reject", f"Overruled. {outcome}"
     )
@@ -86,11 +92,14 @@ def settle_objection(match: ChattaboxMatch, objection: str) -> Conversation[None
     yield Say(f"Overruled. {outcome}", "chime" if allow else None)
 
 
-def _buttons(match: ChattaboxMatch, voters: list[int]) -> list[Button]:
-    about = match.this_card
+def verdict_buttons(match: AnyMatch, voters: list[int]) -> list[Button]:
+    """For the ruling on show."""
+    shown = match.shown_ruling
+    assert shown is not None
+    button = partial(Button, about=match.this_turn, subject=f"{shown.player}: {shown.heard or '?'}")
     return [
-        Button("judge", "Allow", "allow", about, key="y", tone="yes"),
-        Button("judge", "Disallow", "disallow", about, key="n", tone="no"),
-        *(Button(seat, "Allow", "allow", about, tone="yes") for seat in voters),
-        *(Button(seat, "Disallow", "disallow", about, tone="no") for seat in voters),
+        button("judge", "Allow", Command.ALLOW, key="y", tone="yes"),
+        button("judge", "Disallow", Command.DISALLOW, key="n", tone="no"),
+        *(button(seat, "Allow", Command.ALLOW, tone="yes") for seat in voters),
+        *(button(seat, "Disallow", Command.DISALLOW, tone="no") for seat in voters),
     ]

@@ -1,0 +1,51 @@
+"""What the table may tell any host. A command is an id, and English is one way to give it."""
+
+from enum import StrEnum
+
+
+class Command(StrEnum):
+    YES = "yes"
+    NO = "no"
+    ALLOW = "allow"  # only buttons give these two; in words they are yes and no
+    DISALLOW = "disallow"
+    READY = "ready"
+    PAUSE = "pause"
+    CONTINUE = "continue"
+    REPEAT = "repeat"
+    SCORES = "scores"
+    STOP = "stop"
+    PASS = "pass"
+    CHALLENGE = "challenge"
+    OVERRULE = "overrule"
+    UNDO = "undo"
+    NEXT_TOPIC = "next-topic"
+    HIDE = "hide"
+    PLAY = "play"
+    PLAY_AGAIN = "play-again"
+
+
+# The first of each is the one that screens suggest.
+WORDINGS: dict[str, tuple[str, ...]] = {
+    Command.YES: (
+        *("yes", "yeah", "yep", "allow", "allow it"),
+        *("okay", "sure", "correct", "that's right"),
+    ),
+    Command.NO: ("no", "nope", "no way", "disallow", "wrong"),
+    Command.READY: ("ready", "go", "start", "yes", "okay", "continue", "we're ready", "let's go"),
+    Command.PAUSE: ("pause",),
+    Command.CONTINUE: ("continue", "carry on", "resume", "ready"),
+    Command.REPEAT: ("repeat",),
+    Command.SCORES: ("scores",),
+    Command.STOP: ("stop",),
+    Command.PASS: ("pass",),
+    Command.CHALLENGE: ("challenge",),
+    Command.OVERRULE: ("overrule",),
+    Command.UNDO: ("undo",),
+    Command.NEXT_TOPIC: ("next topic", "next", "skip"),
+    Command.HIDE: ("hide", "done", "next"),
+    Command.PLAY_AGAIN: ("play again",),
+}
+
+
+def wordings(*commands: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(words for each in commands for words in WORDINGS.get(each, ())))

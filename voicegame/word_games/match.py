@@ -1,0 +1,147 @@
+"""A word game in progress: its state, and how the room is shown it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any, Generic, TypeAlias, TypeVar
+
+from voicegame.dialogue.commands import Command
+from voicegame.dialogue.options import GameOptions, PlayMode
+from voicegame.dialogue.result import PadRow
+from voicegame.dialogue.scene import Board, Button, Scene
+from voicegame.dialogue.steps import Conversation, Record
+from voicegame.dialogue.table_talk import TableTalk
+from voicegame.judge.judge import Judge
+from voicegame.judge.ruling import Ruling
+from voicegame.judge.topic import Topic
+from voicegame.word_games.board import Phase, ShownRuling, WordBoard
+from voicegame.word_games.rules import WordGame
+
+OBJECTIONS = (Command.CHALLENGE, Command.OVERRULE, Command.UNDO)
+
+G = TypeVar("G", bound=WordGame, covariant=True)
+
+
+class WordMatch(ABC, Generic[G]):
+    def __init__(
+        self, options: GameOptions, mode: PlayMode, judge: Judge, game: G, moves_made: int
+    ) -> None:
+        self.options = options
+        self.mode = mode
+        self.judge = judge
+        self.players = options.players
+        self.game = game
+        self.talk = TableTalk(mode, self.scores, self._paused, OBJECTIONS)
+        self.shown_ruling: ShownRuling | None = None
+        self.last_ruling: Ruling | None = None  # so that the house list can learn from an overturn
+        self.published: Ruling | None = None
+        self._moves_made = moves_made
+        self._times_said: dict[Sequence[str], int] = {}
+
+    @abstractmethod
+    def after(self, move: Any) -> G:
+        """The game once its rules have played this move."""
+
+    @abstractmethod
+    def board(self, phase: Phase) -> WordBoard:
+        """`shared_board` has the fields that every word game's board begins with."""
+
+    @abstractmethod
+    def scores(self) -> str: ...
+
+    @abstractmethod
+    def overturned(self, player: str, allowed: bool) -> str:
+        """What the reversal means for that player."""
+
+    @property
+    @abstractmethod
+    def leaders(self) -> tuple[int, ...]: ...
+
+    def while_the_clock_is_stopped(self, board: WordBoard) -> WordBoard:
+        """Without whatever would give a player time to think."""
+        return board
+
+    @property
+    def player(self) -> str:
+        return self.players[self.game.turn]
+
+    @property
+    def topic(self) -> Topic:
+        return self.topic_at(min(self.game.round, self.game.rounds - 1))
+
+    @property
+    def used(self) -> dict[str, str]:
+        return {key: self.players[seat] for key, seat in self.game.used.items()}
+
+    @property
+    def pad(self) -> tuple[PadRow, ...]:
+        return tuple(PadRow(self.topic_at(i).title, row) for i, row in enumerate(self.game.pad))
+
+    @property
+    def winners(self) -> tuple[str, ...]:
+        return tuple(self.players[seat] for seat in self.leaders)
+
+    @property
+    def this_turn(self) -> str:
+        return f"move {self._moves_made}"
+
+    def topic_at(self, round_index: int) -> Topic:
+        return self.judge.topic(self.options.source_of(self.options.topics[round_index]))
+
+    def by_name(self, scores: Sequence[int]) -> dict[str, int]:
+        return dict(zip(self.players, scores, strict=True))
+
+    def vary(self, choices: Sequence[str]) -> str:
+        self._times_said[choices] = self._times_said.get(choices, self.options.seed) + 1
+        return choices[self._times_said[choices] % len(choices)]
+
+    def make(self, move: object) -> Conversation[None]:
+        self.game = self.after(move)
+        self._moves_made += 1
+        yield Record(move)
+
+    def show(
+        self, phase: Phase, *buttons: Button, votes: tuple[int, int] | None = None
+    ) -> Conversation[None]:
+        objections = () if phase == "deciding" else self.objection_buttons()
+        board = replace(self.board(phase), votes=votes)
+        if phase == "card":
+            board = self.while_the_clock_is_stopped(board)  # the question reveals the rest
+        yield from self.talk.show(Scene(board, buttons + objections))
+
+    def shared_board(self, phase: Phase) -> dict[str, Any]:
+        game = self.game
+        round_index = game.round if game.in_round or not game.pad else game.round - 1
+        return {
+            "players": self.players,
+            "phase": phase,
+            "round": round_index + 1,
+            "rounds": game.rounds,
+            "topic": self.topic_at(round_index).title,
+            "turn": game.turn if game.in_round else None,
+            "pad": self.pad,
+            "totals": game.totals,
+            "ruling": self.shown_ruling,
+            "winners": self.winners if phase == "game-over" else (),
+        }
+
+    def objection_buttons(self) -> tuple[Button, ...]:
+        if not self.game.before_last_call:
+            return ()
+        last = self.game.played[-1]
+        about = f"call {len(self.game.played)} {last.call.miss}"
+        subject = f"{self.players[last.seat]}: {last.call.answer or 'no answer'}"
+        return (
+            Button("judge", "Undo", Command.UNDO, about, key="u", subject=subject),
+            *(
+                Button(seat, "Challenge", Command.CHALLENGE, about, subject=subject)
+                for seat in range(self.game.seats)
+            ),
+        )
+
+    def _paused(self, board: Board) -> Board:
+        assert isinstance(board, WordBoard)
+        return replace(self.while_the_clock_is_stopped(board), phase="paused")
+
+
+AnyMatch: TypeAlias = WordMatch[WordGame]

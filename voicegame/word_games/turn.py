@@ -1,0 +1,176 @@
+"""One player's turn: ask, listen, rule, and say why."""
+
+from dataclasses import replace
+
+from voicegame.dialogue.answering import Try, hear_answer
+from voicegame.dialogue.commands import Command
+from voicegame.dialogue.events import Event, Penalty, VerdictGiven
+from voicegame.dialogue.phrases import command_of, joined
+from voicegame.dialogue.scene import Button, Scene
+from voicegame.dialogue.steps import AnAnswer, Ask, Conversation, KeepListening, Prepare, Reply, Say
+from voicegame.judge.ruling import Verdict
+from voicegame.word_games import lines
+from voicegame.word_games.board import ShownRuling
+from voicegame.word_games.disputes import (
+    ask_the_human_judge,
+    ask_the_table,
+    settle_objection,
+    verdict_buttons,
+)
+from voicegame.word_games.match import OBJECTIONS, AnyMatch
+from voicegame.word_games.rules import Call, MissReason
+
+# Long enough to say the same word again, too short to think of a new one.
+SAY_AGAIN_SECONDS = 2.0
+
+
+def take_turn(
+    match: AnyMatch, event: Event, prompt: str, letters: str, gone: str = "", cost: str = ""
+) -> Conversation[None]:
+    """`event` announces the turn, and `cost` tells the player what a miss has cost them."""
+    yield from match.show("card", *_own_buttons(match))
+    yield event
+    hint = lines.could_have_said(match.judge.example(match.topic, letters, match.used))
+    yield Prepare((hint, cost))
+
+    wanted = AnAnswer(match.topic, letters, (Command.PASS, *OBJECTIONS), gone)
+    seconds = match.options.player_seconds.get(match.player, match.options.seconds)
+    attempt = yield from _listen(match, Ask(prompt, wanted, seconds, against_the_clock=True))
+    if attempt.ruling.grounds == "unclear" and match.options.judge == "auto":
+        attempt = yield from _hear_again(match, wanted, attempt)
+
+    miss: MissReason | None
+    if attempt.command in OBJECTIONS:
+        return (yield from settle_objection(match, attempt.command))
+    if attempt.command == Command.PASS:
+        miss, why = "pass", match.vary(lines.PASSED)
+    elif attempt.ruling.grounds == "no-answer":
+        miss, why = "timeout", match.vary(lines.TIME_UP)
+    else:
+        attempt = yield from _decide(match, attempt)
+        miss, why = "wrong" if attempt.ruling.verdict == "reject" else None, attempt.ruling.reason
+
+    player = match.player
+    yield from _record(match, miss, attempt, why)
+    if miss:
+        yield Penalty(player, miss)
+        yield Say(joined(why, "" if miss == "wrong" else hint, cost), "buzzer")
+    else:
+        yield Say(cue="chime")
+
+
+def _own_buttons(match: AnyMatch) -> tuple[Button, ...]:
+    seat, about = match.game.turn, match.this_turn
+    return (
+        Button("judge", "Pass", Command.PASS, about, key="p"),
+        Button(seat, "Pass", Command.PASS, about),
+        Button(seat, "Type your answer", "answer", about, kind="text"),
+    )
+
+
+def _listen(match: AnyMatch, ask: Ask) -> Conversation[Try]:
+    """A human judge may rule on a try while its player still has time for another."""
+    disallowed = False
+
+    def show(*verdicts: Button) -> Conversation[None]:
+        buttons = (*_own_buttons(match), *(verdicts or match.objection_buttons()))
+        yield from match.talk.show(Scene(match.board("card"), buttons))
+
+    def on_wrong_try(attempt: Try) -> Conversation[None]:
+        nonlocal disallowed
+        if match.options.judge == "host":
+            disallowed, match.shown_ruling = False, _shown(match, attempt, suggestion=True)
+            yield from show(*verdict_buttons(match, []))
+        else:
+            yield from _publish(match, attempt)
+            yield Prepare((attempt.ruling.reason,))
+            yield from show()
+
+    def listen(step: Ask | KeepListening) -> Conversation[Reply]:
+        nonlocal disallowed
+        reply = yield from match.talk.ask(step)
+        while command_of(reply) == Command.DISALLOW and match.shown_ruling:
+            refusal = lines.JUDGE_SAYS[False]
+            disallowed = True
+            match.shown_ruling = replace(match.shown_ruling, reason=refusal, suggestion=False)
+            yield from show()
+            reply = yield from match.talk.keep_listening()
+        return reply
+
+    ask = replace(ask, reveal=match.board("card"))
+    attempt = yield from hear_answer(match.judge, match.used, ask, listen, on_wrong_try)
+    if disallowed and attempt.ruling.verdict == "reject" and not attempt.command:
+        return replace(attempt, command=Command.DISALLOW)
+    return attempt
+
+
+def _hear_again(match: AnyMatch, wanted: AnAnswer, unclear: Try) -> Conversation[Try]:
+    yield from _publish(match, unclear)
+    yield from match.talk.reshow(match.board("card"))
+    again = yield from _listen(match, Ask(match.vary(lines.SAY_AGAIN), wanted, SAY_AGAIN_SECONDS))
+    if again.ruling.grounds != "no-answer" or again.command:
+        return replace(again, said=replace(again.said, began=unclear.said.began))
+    # They may have been right the first time, but a mumble alone must not pay.
+    match.shown_ruling = _shown(match, unclear, suggestion=True)
+    if (yield from ask_the_table(match, f"Did {match.player} answer?", match.game.turn)):
+        return replace(unclear, command=Command.ALLOW)
+    return again
+
+
+def _decide(match: AnyMatch, attempt: Try) -> Conversation[Try]:
+    """With the ruling as it finally stands, which counts unless it is a rejection."""
+    ruling, by_a_person = attempt.ruling, match.options.judge == "host"
+    allowed: bool | None
+    if attempt.command:
+        allowed = attempt.command == Command.ALLOW
+    elif by_a_person:
+        match.shown_ruling = _shown(match, attempt, suggestion=True)
+        allowed = yield from ask_the_human_judge(match)
+    elif ruling.verdict != "unsure" or ruling.grounds == "cannot-know":
+        return attempt
+    else:
+        yield from _publish(match, attempt)
+        match.shown_ruling = _shown(match, attempt, suggestion=True)
+        heard_well = ruling.answer and ruling.grounds != "unclear"
+        question = f"Does {ruling.answer} count?" if heard_well else "I missed it. Does it count?"
+        allowed = yield from ask_the_table(match, question, match.game.turn)
+    verdict: Verdict = "reject" if allowed is False else "accept"
+    if verdict != ruling.verdict:
+        if allowed is not None:
+            match.judge.learn(match.topic, ruling, allowed)
+        reason = lines.JUDGE_SAYS[bool(allowed)] if by_a_person else lines.TABLE_SAYS[allowed]
+        ruling = replace(ruling, verdict=verdict, reason=reason)
+    return replace(attempt, ruling=ruling)
+
+
+def _shown(match: AnyMatch, attempt: Try, suggestion: bool = False) -> ShownRuling:
+    ruling = attempt.ruling
+    heard = ruling.answer if ruling.verdict == "accept" else ruling.heard
+    return ShownRuling(match.player, heard, ruling.verdict, ruling.reason, suggestion)
+
+
+def _publish(match: AnyMatch, attempt: Try) -> Conversation[None]:
+    match.shown_ruling = _shown(match, attempt)
+    yield from _send_verdict(match, match.player, attempt)
+
+
+def _send_verdict(match: AnyMatch, player: str, attempt: Try) -> Conversation[None]:
+    ruling = attempt.ruling
+    if ruling is not match.published and ruling.grounds != "no-answer":
+        match.published = ruling
+        ms = round(attempt.said.ms, 1)
+        yield VerdictGiven(player, ruling.verdict, ruling.heard, ruling.answer, ruling.reason, ms)
+
+
+def _record(match: AnyMatch, miss: MissReason | None, attempt: Try, why: str) -> Conversation[None]:
+    ruling, player = attempt.ruling, match.player
+    # A word that was never heard clearly is not used up, and wins no award.
+    sure = ruling.grounds not in ("unclear", "no-answer")
+    answer, key, letter = (ruling.answer, ruling.key, ruling.letter) if sure else ("", "", "")
+    rarity = match.judge.rarity(answer) if ruling.grounds == "known" else 0.0
+    verdict: Verdict = "reject" if miss else "accept"
+    match.shown_ruling = replace(_shown(match, attempt), verdict=verdict, reason=why)
+    match.last_ruling = ruling if sure else None
+    yield from match.make(Call(miss, answer, key, round(attempt.said.began, 2), rarity, letter))
+    yield from _send_verdict(match, player, attempt)
+    yield from match.show("ruled")
