@@ -6,7 +6,7 @@ from voicegame.dialogue.game import Game, Games
 from voicegame.dialogue.options import tidy
 from voicegame.problem import Problem
 
-NAMES = ("chattabox", "chaos")
+NAMES = ("chattabox", "chaos", "alphabet")
 
 GAMES: Games = {name: import_module(f"{__name__}.{name}").GAME for name in NAMES}
 USUAL_GAME = GAMES[NAMES[0]]

@@ -1,0 +1,35 @@
+"""The choices that belong to Alphabet."""
+
+from dataclasses import replace
+from random import Random
+
+from voicegame.dialogue.options import GameOptions
+from voicegame.dialogue.steps import Conversation
+from voicegame.dialogue.table_talk import TableTalk
+from voicegame.games.alphabet.rules import FEWEST_PLAYERS
+from voicegame.judge.judge import Judge
+from voicegame.problem import Problem
+from voicegame.word_games.topics import filled_up
+
+USUAL_SECONDS = 10.0
+USUAL_ROUNDS = 5
+# A child of five knows answers on most letters of each.
+EASY_TOPICS = (
+    *("animals", "food-and-drink", "first-names", "things-in-a-house", "fruits-and-vegetables"),
+    *("toys-and-games", "clothes", "jobs", "body-parts", "at-the-beach", "cartoon-characters"),
+    *("kitchen-things", "school-things", "sweets-and-puddings", "in-the-garden"),
+)
+
+
+def choose_topics(options: GameOptions, _: TableTalk, judge: Judge) -> Conversation[GameOptions]:
+    yield from ()
+    if not options.topics:
+        easy = Random(options.seed).sample(EASY_TOPICS, len(EASY_TOPICS))
+        rounds = options.rounds or USUAL_ROUNDS
+        options = replace(options, topics=tuple(easy[:rounds]), topics_were_chosen=True)
+    return filled_up(options, judge)
+
+
+def check_options(options: GameOptions) -> None:
+    if 0 < len(options.players) < FEWEST_PLAYERS:
+        raise Problem("Alphabet needs two players or more. Add a name, as in Ana,Ben.")
