@@ -32,7 +32,7 @@ def make_python(folder: Path, platform: str, *packages: str) -> None:
 
 def install_wheel(site_packages: Path, platform: str, extras: str = "") -> None:
     uv = [sys.executable, "-m", "uv", "--quiet"]
-    env = os.environ | {"UV_NATIVE_TLS": "1"}
+    env = os.environ | {"UV_SYSTEM_CERTS": "1", "UV_PYTHON_DOWNLOADS": "never"}
     with tempfile.TemporaryDirectory() as built:
         subprocess.run([*uv, "build", "--wheel", "--out-dir", built, PROJECT], check=True, env=env)
         [wheel] = Path(built).glob("*.whl")

@@ -18,7 +18,7 @@ TARGETS = {
     "Raspberry Pi OS 12, 64-bit": ("aarch64-manylinux_2_36", ["3.11"]),
     "Raspberry Pi OS 13, 64-bit": ("aarch64-manylinux_2_40", ["3.13"]),
     "macOS 13, Apple Silicon": ("aarch64-apple-darwin", ["3.11", "3.12", "3.13"]),
-    "Windows, x86-64": ("x86_64-pc-windows-msvc", ["3.11", "3.12", "3.13"]),
+    "Windows, x86-64": ("x86_64-pc-windows-msvc", ["3.11", "3.12", "3.13", "3.14"]),
 }
 OLDEST_MACOS = "13.0"
 # Published only as source. Each is built here, to prove that it is pure Python.
@@ -30,7 +30,7 @@ def run(*command: str | Path) -> subprocess.CompletedProcess[str]:
         [sys.executable, "-m", *command],
         capture_output=True,
         text=True,
-        env=os.environ | {"MACOSX_DEPLOYMENT_TARGET": OLDEST_MACOS},
+        env=os.environ | {"MACOSX_DEPLOYMENT_TARGET": OLDEST_MACOS, "UV_PYTHON_DOWNLOADS": "never"},
     )
 
 

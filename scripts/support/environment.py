@@ -58,7 +58,11 @@ def install(extra: str, *, quietly: bool = False) -> bool:
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     wanted = ["--prefer-binary", "--editable", f".[{extra}]" if extra else "."]
     errors = subprocess.DEVNULL if quietly else None
-    return subprocess.run([*pip, *wanted], cwd=PROJECT, stderr=errors).returncode == 0
+    failed = subprocess.run([*pip, *wanted], cwd=PROJECT, stderr=errors).returncode
+    # On Windows the clone's path is written here in UTF-8, and read in the local encoding.
+    for pointer in ENVIRONMENT.glob("Lib/site-packages/*voicegame*.pth"):
+        pointer.write_text("../../..\n", "ascii")
+    return not failed
 
 
 def why_not_installed(facts: "tuple[int, ...]") -> str:
