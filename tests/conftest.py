@@ -10,6 +10,8 @@ settings.load_profile("seeded")
 
 # A background job ignores Ctrl-C, and would pass that on to the games that tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+if hasattr(signal, "SIGHUP"):  # and so it is with nohup
+    signal.signal(signal.SIGHUP, signal.SIG_DFL)
 
 
 @pytest.fixture(autouse=True)

@@ -10,7 +10,7 @@ from select import select
 import pyte
 import pytest
 
-from tests.command import VOICEGAME
+from tests.command import VOICEGAME, voicegame
 from voicegame.dialogue.lobby import Lobby
 from voicegame.dialogue.scene import Button, Scene
 from voicegame.drawing.big_letters import big
@@ -44,13 +44,14 @@ class Terminal:
 
 
 @contextmanager
-def playing(terminal, players):
+def playing(terminal, players, controlling=False):
     flags = ["--topics", "animals", "--typed", "--no-wait", "--seconds", "100", "--seed", "1"]
     env = {name: value for name, value in os.environ.items() if name not in ("COLUMNS", "LINES")}
     with subprocess.Popen(
         [*VOICEGAME, "play", "chattabox", "--players", ",".join(players), *flags],
         env=env | {"TERM": "xterm-256color", "PYTHONIOENCODING": "utf-8"},
         **dict.fromkeys(("stdin", "stdout", "stderr"), terminal.far),
+        preexec_fn=(lambda: os.login_tty(os.dup(0))) if controlling else None,
     ) as game:
         try:
             yield game
@@ -67,7 +68,7 @@ def test_the_card_every_hand_and_the_clock_fit_a_small_terminal(players):
         assert terminal.shows("You could have said")
 
 
-@pytest.mark.parametrize("interruption", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.parametrize("interruption", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
 def test_an_interruption_leaves_the_terminal_as_it_was(interruption):
     terminal = Terminal(80, 24)
     before = termios.tcgetattr(terminal.far)
@@ -81,6 +82,16 @@ def test_an_interruption_leaves_the_terminal_as_it_was(interruption):
     assert not terminal.screen.cursor.hidden
     assert b"\x1b[?1049l" in terminal.written  # back from the alternate screen
     assert b"Traceback" not in terminal.written
+
+
+def test_closing_the_window_is_no_fault_and_the_game_can_be_resumed(home):
+    terminal = Terminal(80, 24)
+    with playing(terminal, ["Ana", "Ben"], controlling=True) as game:
+        terminal.shows("Your letter is")
+        os.close(terminal.near)
+        assert game.wait(30) in (0, 130)  # the input's end races with the signal
+    assert not (home / "last-error.txt").exists()
+    assert "Your letter is" in voicegame("resume", "--typed", "--no-wait", lines=["stop"]).stdout
 
 
 def test_every_big_letter_is_different():

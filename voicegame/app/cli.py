@@ -1,7 +1,5 @@
 """The `voicegame` command."""
 
-import io
-import signal
 import sys
 from contextlib import suppress
 from importlib import import_module
@@ -9,6 +7,7 @@ from importlib import import_module
 import typer
 
 from voicegame.app.crashes import report_crash
+from voicegame.app.streams import prepare_streams
 from voicegame.dialogue.options import tidy
 from voicegame.problem import Problem
 
@@ -52,10 +51,7 @@ def _is_a_game(word: str) -> bool:
 
 
 def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # an accented name must not end the game
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the terminal is restored
+    prepare_streams()
     try:
         if sys.argv[1:2] and sys.argv[1] not in COMMANDS and _is_a_game(sys.argv[1]):
             sys.argv.insert(1, "play")
