@@ -8,20 +8,18 @@ import typer
 from voicegame import places
 from voicegame.dialogue.options import tidy
 from voicegame.dialogue.phrases import counted
-from voicegame.games.chattabox.rules import DECK
-from voicegame.games.chattabox.topics import USUAL_TOPICS
+from voicegame.games import USUAL_GAME
 from voicegame.judge.house import HouseRuling
 from voicegame.judge.judge import NOTHING_USED, Judge
 from voicegame.judge.packs.listfile import named_file, read_list
 from voicegame.judge.repeats import key_of
-from voicegame.judge.spelling import card_letters, form
+from voicegame.judge.spelling import form
 from voicegame.judge.topic import Topic
 from voicegame.problem import Problem
 
 app = typer.Typer(help="List, show, check and add topics, and see what the judge has learned.")
 
 ATopic = Annotated[str, typer.Argument(help="A pack, the path of a list, or any wording.")]
-CARDS = sorted(set(DECK) - {"W"})  # one card with M
 
 
 @app.callback(invoke_without_command=True)
@@ -36,10 +34,11 @@ def list_packs() -> None:
     library = Judge(places.home()).library
     width = max(map(len, library.headers))
     for name, header in library.headers.items():
-        mark = " (yours)" if name in library.own_files else " *" if name in USUAL_TOPICS else ""
+        is_usual = name in USUAL_GAME.usual_topics
+        mark = " (yours)" if name in library.own_files else " *" if is_usual else ""
         _say(f"{name:{width}}  {header.title}{mark}")
     _say("")
-    _say("* in the usual game. Choose others with: voicegame play chattabox --topics birds,films")
+    _say("* in the usual game. Choose others with: voicegame play --topics birds,films")
 
 
 @app.command()
@@ -52,10 +51,12 @@ def show(
         raise Problem("Give the card's letter, from A to Z.")
     found = Judge(places.home()).topic(named_file(topic) or topic)
     _describe(found)
+    letter = letter[:1].upper()
+    card = next((card for card in USUAL_GAME.cards if letter in card), letter)
     fitting = {
         naming.entry
         for naming in found.namings
-        if not letter or card_letters(letter).intersection(naming.letters())
+        if not letter or set(card).intersection(naming.letters())
     }
     lines = (" = ".join(entry.names) for entry in fitting if entry.origin != "guessed")
     _say(*sorted(lines, key=lambda line: (form(line), line)))
@@ -89,7 +90,7 @@ def add(
     _say(*pack.notes, f"Added {counted(len(pack.entries), 'answer')}, kept in {kept}.")
     judge = Judge(places.home())
     _report_cards(judge, judge.topic(kept.stem))
-    _say(f"Play it with: voicegame play chattabox --topics {kept.stem}")
+    _say(f"Play it with: voicegame play --topics {kept.stem}")
 
 
 @app.command()
@@ -139,8 +140,8 @@ def _describe(topic: Topic) -> None:
 
 
 def _report_cards(judge: Judge, topic: Topic) -> None:
-    missing = [card for card in CARDS if not judge.example(topic, card_letters(card), NOTHING_USED)]
-    cards = ", ".join("M/W" if card in "MW" else card for card in missing)
+    missing = [card for card in USUAL_GAME.cards if not judge.example(topic, card, NOTHING_USED)]
+    cards = ", ".join("/".join(card) for card in missing)
     _say(f"No answer for: {cards}." if missing else "Every card has an answer.")
 
 
