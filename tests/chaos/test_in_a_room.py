@@ -29,7 +29,7 @@ MOST_REPLIES = 3  # for one move: the host may check it, or ask again
 
 def test_a_hand_is_won_by_voice_with_a_not_called_out_of_turn():
     deal = stacked_deal("play-two C H A not", "pass-hands play-two O S !", top="not")
-    with closing(Recorder.begin(GameOptions("chaos", ("Ana", "Ben")))) as recorder:
+    with closing(Recorder.begin(GameOptions("chaos", ("Ana", "Ben")), {})) as recorder:
         recorder.record(deal)
 
     with VirtualRoom() as room, SpokenGame(room, "resume", "--no-wait") as game:

@@ -55,7 +55,7 @@ def reply_at_random(table, random):
 def test_random_play_reaches_an_end_however_often_it_is_resumed(name, people):
     game, random = GAMES[name], Random(people)
     options, moves, replies, resumed = options_for(game, people), [], 0, 0
-    recorder = Recorder.begin(options)
+    recorder = Recorder.begin(options, {})
     while True:
         table = Table(game.host(options, MODE, moves, JUDGE))
         for _ in range(random.randint(1, 5 + replies)):

@@ -1,5 +1,6 @@
 """Games that are stopped, killed, damaged or played side by side."""
 
+import os
 import shutil
 import sqlite3
 import subprocess
@@ -63,7 +64,7 @@ def test_a_damaged_save_is_set_aside_whole(damage):
 def test_a_save_from_a_newer_version_is_refused_and_left_alone():
     path = stopped_game()
     with closing(sqlite3.connect(path)) as database:
-        database.execute("PRAGMA user_version = 2")
+        database.execute("PRAGMA user_version = 3")
     before = path.read_bytes()
     assert "newer voicegame" in refusal(voicegame("resume", *TYPED))
     assert path.read_bytes() == before
@@ -80,7 +81,7 @@ def test_a_home_that_cannot_be_written_warns_and_play_goes_on(home, tmp_path):
 def test_moves_that_a_full_disk_refused_are_saved_once_there_is_room():
     import resource
 
-    with closing(Recorder.begin(GameOptions())) as recorder:
+    with closing(Recorder.begin(GameOptions(), {})) as recorder:
         recorder.record(TurnCard())
         limits = resource.getrlimit(resource.RLIMIT_FSIZE)
         resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
@@ -122,3 +123,76 @@ def test_history_and_settings_stored_in_format_1_open_whole(home):
         "USB microphone", "HDMI", 0.09, "whisper", "system", 0.5,
         ("Ana", "Ben", "Zoë"), 4.0, (("Zoë", 8.0),), "host",
     )  # fmt: skip
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="no limit on file size to stand in for it")
+@pytest.mark.parametrize("room_again", [True, False])
+def test_stop_tries_once_more_to_save_and_tells_the_truth(room_again):
+    import resource
+
+    if not hasattr(resource, "prlimit"):
+        pytest.skip("only Linux can limit another process")
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen([*VOICEGAME, *map(str, GAME)], **pipes) as game:
+        next(line for line in game.stdout if "Your letter" in line)
+        limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+        resource.prlimit(game.pid, resource.RLIMIT_FSIZE, (0, limits[1]))
+        print("pass", file=game.stdin, flush=True)
+        next(line for line in game.stdout if "Your letter" in line)
+        if room_again:
+            resource.prlimit(game.pid, resource.RLIMIT_FSIZE, limits)
+        farewell = game.communicate("stop\n")[0].splitlines()[-1]
+    assert len(read_game(numbered_files()[0]).moves) == (4 if room_again else 2)
+    assert ("last 2 moves could not be saved" in farewell) != room_again
+    assert ("carries on from here" in farewell) == room_again
+
+
+def game_on_own_list(tmp_path, stored):
+    """Returns the file that the game read its list from."""
+    file = tmp_path / "gang.txt"
+    file.write_text("\n".join(f"{c}izzy" for c in "ABCDEFGHIJKLMNOPRSTVW"))
+    if stored:
+        voicegame("topics", "add", file)
+    voicegame("play", "--players", "Ana", "--topics", "gang" if stored else file, *TYPED)
+    return tmp_path / "home/topics/gang.txt" if stored else file
+
+
+@pytest.mark.parametrize("stored", [False, True])
+def test_a_game_carries_its_own_lists(tmp_path, stored):
+    game_on_own_list(tmp_path, stored).unlink()
+    said = voicegame("resume", *TYPED, lines=["pass"]).stdout
+    assert "izzy" in said
+    assert "Gang" in said
+
+
+@pytest.mark.parametrize(("stored", "news"), [(False, "is missing"), (True, "no list for gang")])
+def test_a_format_1_game_resumes_and_says_which_list_is_missing(tmp_path, stored, news):
+    game_on_own_list(tmp_path, stored).unlink()
+    with closing(sqlite3.connect(numbered_files()[0])) as database:
+        database.executescript("DROP TABLE lists; PRAGMA user_version = 1")
+    run = voicegame("resume", *TYPED, lines=["pass"])
+    assert (run.returncode, news in run.stdout, "Your letter" in run.stdout) == (0, True, True)
+
+
+def test_resume_says_which_game_it_is_and_why_not_the_latest():
+    stopped_game()
+    with closing(Recorder.begin(GameOptions("chaos", ("Cy", "Di")), {})):
+        said = voicegame("resume", *TYPED).stdout.splitlines()[0]
+    assert said.startswith("The latest game is being played in another window. Carrying on game 1")
+    assert said.endswith("Chattabox, with Ana and Ben.")
+
+
+def test_a_game_that_ended_before_its_deal_is_the_one_resumed():
+    stopped_game()
+    Recorder.begin(GameOptions("chaos", ("Cy", "Di")), {}).close()
+    assert "CHAOS, with Cy and Di." in voicegame("resume", *TYPED).stdout
+
+
+def test_games_keep_their_numbers_whatever_the_time_zone(home):
+    shutil.copytree(RELEASED, home)
+    for name, zone in (("East", "AAA-14"), ("West", "BBB+12")):
+        voicegame(*GAME, "--players", name, env=os.environ | {"TZ": zone})
+    assert [read_game(path).options.players for path in numbered_files()[2:]] == [
+        ("East",),
+        ("West",),
+    ]

@@ -7,6 +7,7 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from threading import Thread
 from typing import TYPE_CHECKING
 
@@ -17,6 +18,7 @@ from voicegame.app.commands.models import ensure_models, state_of
 from voicegame.app.events_file import EventsFile
 from voicegame.app.flags import Flags
 from voicegame.app.loop import Loop, Presenter
+from voicegame.app.own_lists import lists_to_carry, with_lists_restored
 from voicegame.app.screens import Inbox, Screens
 from voicegame.app.typed_play import TypedPlay
 from voicegame.dialogue.game import Game
@@ -24,7 +26,7 @@ from voicegame.dialogue.gathering import gather
 from voicegame.dialogue.lobby import Lobby
 from voicegame.dialogue.options import GameOptions, PlayMode
 from voicegame.dialogue.scene import Scene
-from voicegame.dialogue.steps import AnAnswer, Conversation
+from voicegame.dialogue.steps import AnAnswer, Conversation, Say
 from voicegame.dialogue.table_talk import TableTalk
 from voicegame.dialogue.vocabulary import vocabulary_of
 from voicegame.games import GAMES, USUAL_GAME, game_named
@@ -70,6 +72,7 @@ class GameRunner:
         self.has_browser = flags.web or flags.phones
         self.inbox = Inbox(self.screens, flags.typed, only_keyboard=not self.has_browser)
         self.has_saved_game = False
+        self.loss = ""  # what could not be saved of the last game
         self._room: Room | None = None
         self._spoken: SpokenPlay | None = None
         self._typed = TypedPlay(self.inbox)
@@ -108,7 +111,7 @@ class GameRunner:
 
     def play(self, options: GameOptions) -> GameOptions:
         """Ask for whatever the options leave open, and play to the end. May raise Stopped."""
-        self.has_saved_game = False
+        self.has_saved_game, self.loss = False, ""
         options = replace(options, game=options.game or USUAL_GAME.name)
         talk = TableTalk(self.mode)
         options = self.loop.run(
@@ -117,11 +120,12 @@ class GameRunner:
         self.check(options)
         if options.players and self.flags.keep:
             self._remember_table(options)
-        self._host(options, [], Recorder.begin(options) if self.flags.keep else None)
+        lists = lists_to_carry(options, self.judge(options))
+        self._host(options, [], Recorder.begin(options, lists) if self.flags.keep else None)
         return options
 
     def resume(self, path: Path) -> None:
-        with closing(Recorder.carry_on(path)) as recorder:
+        with closing(Recorder.carry_on(path)) as recorder, TemporaryDirectory() as scratch:
             saved = recorder.game
             game = game_named(saved.options.game)
             try:
@@ -129,8 +133,17 @@ class GameRunner:
             except ValueError as error:
                 recorder.close()
                 raise set_aside(path) from error
-            self.check(saved.options)
-            self._host(saved.options, moves, recorder)
+            options, news = with_lists_restored(saved, self.judge(saved.options), Path(scratch))
+            self.check(options)
+            self.say(*news)
+            self._host(options, moves, recorder)
+
+    def say(self, *lines: str) -> None:
+        def telling() -> Conversation[None]:
+            for line in lines:
+                yield Say(line)
+
+        self.loop.run(telling())
 
     def _host(self, options: GameOptions, moves: list[object], recorder: Recorder | None) -> None:
         self._typed.at_reading_pace = self._full_screen and bool(options.players)
@@ -141,8 +154,9 @@ class GameRunner:
             self.loop.run(self._made_fair(conversation), recorder)
         finally:
             if recorder:
-                self.has_saved_game = recorder.can_be_resumed
                 recorder.close()
+                self.has_saved_game, self.loss = recorder.can_be_resumed, recorder.loss
+                self.screens.warn("saving", self.loss)
 
     def _made_fair(self, conversation: Conversation[None]) -> Conversation[None]:
         if self.flags.smart_speaker:

@@ -10,11 +10,12 @@ from voicegame.dialogue import serving
 from voicegame.dialogue.game import Game
 from voicegame.dialogue.lobby import Lobby, TopicChoice
 from voicegame.dialogue.options import GameOptions, tidy
+from voicegame.dialogue.phrases import joined
 from voicegame.dialogue.steps import Stopped
 from voicegame.dialogue.table_talk import TableTalk
 from voicegame.games import GAMES, USUAL_GAME
 from voicegame.problem import Problem
-from voicegame.saves.games import SavedGame, numbered_files, read_game
+from voicegame.saves.games import SavedGame, latest_first, read_game
 
 
 class Standby:
@@ -35,7 +36,7 @@ class Standby:
 
     def _answer(self, call: serving.Call) -> str:
         """Returns what to tell the room before waiting again."""
-        self._runner.has_saved_game = False
+        self._runner.has_saved_game, self._runner.loss = False, ""
         try:
             self._play_games(call)
         except Stopped:
@@ -47,7 +48,8 @@ class Standby:
             news = "Sorry, something went wrong."
         else:
             return "Thanks for playing."
-        return f"{news} Your game is saved." if self._runner.has_saved_game else news
+        saved = "Your game is saved." if self._runner.has_saved_game else ""
+        return joined(news, self._runner.loss or saved)
 
     def _play_games(self, call: serving.Call) -> None:
         runner, run = self._runner, self._runner.loop.run
@@ -77,7 +79,7 @@ class Standby:
 def _left_unfinished() -> SavedGame | None:
     """Only the game played last, so that one which the table has turned down is left in peace."""
     try:
-        latest = max(numbered_files(), key=lambda path: path.stat().st_mtime, default=None)
+        latest = next(iter(latest_first()), None)
         saved = read_game(latest) if latest else None
     except Problem as problem:
         print(tidy(str(problem)), file=sys.stderr)

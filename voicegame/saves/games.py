@@ -4,28 +4,32 @@ A game in play holds its file's lock, which the system lets go of even after a k
 """
 
 import os
+import re
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Mapping
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
+from typing import NamedTuple
 
 from pydantic import TypeAdapter, ValidationError
 from pydantic_core import to_json
 
 from voicegame import places
 from voicegame.dialogue.options import GameOptions
+from voicegame.dialogue.phrases import counted
 from voicegame.dialogue.result import Result
 from voicegame.problem import Problem
 from voicegame.saves.files import set_aside, too_new
 from voicegame.whole_file import replacing
 
-FORMAT = 1
+FORMAT = 2
 SCHEMA = f"""
     PRAGMA user_version = {FORMAT};
     CREATE TABLE game (started TEXT NOT NULL, options TEXT NOT NULL, result TEXT);
     CREATE TABLE moves (number INTEGER PRIMARY KEY, move TEXT NOT NULL);
+    CREATE TABLE lists (topic TEXT PRIMARY KEY, name TEXT NOT NULL, pack TEXT NOT NULL);
 """
 
 _OPTIONS = TypeAdapter(GameOptions)
@@ -36,6 +40,13 @@ class InPlay(Problem):
     pass
 
 
+class CarriedList(NamedTuple):
+    """A copy of one of the family's own lists."""
+
+    name: str
+    pack: str  # its text
+
+
 @dataclass(frozen=True)
 class SavedGame:
     path: Path
@@ -43,6 +54,7 @@ class SavedGame:
     options: GameOptions
     moves: tuple[str, ...]  # JSON, which only the game's own rules can read
     result: Result | None
+    lists: Mapping[str, CarriedList] | None  # by topic; format 1 carried none
 
 
 class Recorder:
@@ -50,17 +62,21 @@ class Recorder:
 
     def __init__(self, game: SavedGame, connection: sqlite3.Connection | None = None) -> None:
         self.game = game
-        self.trouble = ""
+        self.fault = ""  # why the last write failed
         self._connection = connection
         self._moves = list(game.moves)
         self._written = len(game.moves)
         self._result: str | None = None
+        self._on_disk = bool(connection or game.moves)
+        self._closed = False
 
     @classmethod
-    def begin(cls, options: GameOptions) -> "Recorder":
+    def begin(cls, options: GameOptions, lists: Mapping[str, CarriedList]) -> "Recorder":
+        """Saved at once, so that a game which is killed before its deal is still the latest."""
         now = datetime.now().astimezone()
-        path = _folder() / f"{now:%Y%m%d-%H%M%S-%f}-{os.getpid()}.sqlite"
-        return cls(SavedGame(path, now, options, (), None))
+        recorder = cls(SavedGame(_next_file(), now, options, (), None, lists))
+        recorder._write()
+        return recorder
 
     @classmethod
     def carry_on(cls, path: Path) -> "Recorder":
@@ -72,7 +88,22 @@ class Recorder:
 
     @property
     def can_be_resumed(self) -> bool:
-        return self._written > 0 and not self._result
+        return self._on_disk and (not self._result or bool(self.fault))
+
+    @property
+    def trouble(self) -> str:
+        return self.fault and f"This game isn't being saved ({self.fault}), but play goes on."
+
+    @property
+    def loss(self) -> str:
+        """Once it is closed, what the disk never took."""
+        if not self.fault:
+            return ""
+        if not self.can_be_resumed:
+            return f"This game could not be saved ({self.fault})."
+        lost = len(self._moves) - self._written
+        part = f"last {counted(lost, 'move')}" if lost else "result"
+        return f"This game's {part} could not be saved ({self.fault})."
 
     def record(self, move: object) -> None:
         self._moves.append(to_json(move).decode())
@@ -83,6 +114,9 @@ class Recorder:
         self._write()
 
     def close(self) -> None:
+        if self.fault and not self._closed:
+            self._write()  # a last try, as the disk may have room by now
+        self._closed = True
         if self._connection:
             with suppress(sqlite3.Error), closing(self._connection):
                 # Unlocking removes the journal file.
@@ -95,16 +129,16 @@ class Recorder:
             if not self._connection:
                 if not self.game.path.exists():
                     self._create()
+                self._on_disk = True
                 self._connection = _lock(self.game.path)
             with self._connection as database:
                 fresh = enumerate(self._moves[self._written :], self._written)
                 database.executemany("INSERT INTO moves VALUES (?, ?)", fresh)
                 if self._result:
                     database.execute("UPDATE game SET result = ?", (self._result,))
-            self._written, self.trouble = len(self._moves), ""
+            self._written, self.fault = len(self._moves), ""
         except (sqlite3.Error, OSError) as error:
-            cause = error.strerror if isinstance(error, OSError) else error
-            self.trouble = f"This game isn't being saved ({cause}), but play goes on."
+            self.fault = str(error.strerror if isinstance(error, OSError) else error)
 
     def _create(self) -> None:
         game = self.game
@@ -112,6 +146,8 @@ class Recorder:
             database.executescript(SCHEMA)
             row = (game.started.isoformat(), to_json(game.options).decode())
             database.execute("INSERT INTO game VALUES (?, ?, NULL)", row)
+            lists = ((topic, *carried) for topic, carried in (game.lists or {}).items())
+            database.executemany("INSERT INTO lists VALUES (?, ?, ?)", lists)
 
 
 def read_game(path: Path) -> SavedGame:
@@ -135,12 +171,16 @@ def numbered_game(number: int) -> SavedGame:
     return read_game(files[number - 1])
 
 
-def unfinished_games() -> Iterator[SavedGame]:
-    """Most recently played first."""
-    for path in sorted(numbered_files(), key=lambda path: path.stat().st_mtime, reverse=True):
-        with suppress(InPlay):
-            if (game := read_game(path)).result is None:
-                yield game
+def latest_first() -> list[Path]:
+    """By when each was last played."""
+    return sorted(numbered_files(), key=lambda path: path.stat().st_mtime, reverse=True)
+
+
+def _next_file() -> Path:
+    """Counted, not dated, as clocks and time zones change. Format 1's dated names sort first."""
+    taken = (re.match(r"game-(\d+)", path.name) for path in _folder().glob("game-*"))
+    number = 1 + max((int(found[1]) for found in taken if found), default=0)
+    return _folder() / f"game-{number:07}-{os.getpid()}.sqlite"
 
 
 def _folder() -> Path:
@@ -161,18 +201,23 @@ def _lock(path: Path) -> sqlite3.Connection:
 
 def _read(path: Path, database: sqlite3.Connection) -> SavedGame:
     try:
-        if database.execute("PRAGMA user_version").fetchone()[0] > FORMAT:
+        if (version := database.execute("PRAGMA user_version").fetchone()[0]) > FORMAT:
             raise too_new(path)
         [(started, options, result)] = database.execute("SELECT started, options, result FROM game")
         moves = tuple(
             move for (move,) in database.execute("SELECT move FROM moves ORDER BY number")
         )
+        lists = None
+        if version >= 2:
+            rows = database.execute("SELECT topic, name, pack FROM lists")
+            lists = {topic: CarriedList(name, pack) for topic, name, pack in rows}
         return SavedGame(
             path,
             datetime.fromisoformat(started),
             _OPTIONS.validate_json(options),
             moves,
             _RESULT.validate_json(result) if result else None,
+            lists,
         )
     except (sqlite3.Error, ValidationError, ValueError, TypeError) as error:
         code = getattr(error, "sqlite_errorname", "")

@@ -10,6 +10,7 @@ from typer import Argument, BadParameter, Option
 from voicegame.app.flags import Flags, with_flags
 from voicegame.app.game_flags import options_from, with_game_flags
 from voicegame.dialogue.options import GameOptions, split_list
+from voicegame.dialogue.phrases import joined
 from voicegame.games import GAMES, USUAL_GAME, game_named
 from voicegame.problem import Problem
 
@@ -52,15 +53,18 @@ def resume(
     ] = None,
 ) -> None:
     """Carry on an unfinished game, at the same player and card."""
+    from voicegame.app.resuming import introduction, latest_unfinished
     from voicegame.app.runner import GameRunner
-    from voicegame.saves.games import numbered_game, unfinished_games
+    from voicegame.saves.games import numbered_game
 
-    saved = next(unfinished_games(), None) if game is None else numbered_game(game)
+    saved, news = latest_unfinished() if game is None else (numbered_game(game), "")
     if saved is None or saved.result:
-        raise Problem("There is no unfinished game to resume. Start one with `voicegame play`.")
+        none = "There is no unfinished game to resume. Start one with `voicegame play`."
+        raise Problem(joined(news, none))
     runner = GameRunner(flags)
 
     def carry_on() -> None:
+        runner.say(joined(news, introduction(saved)))
         runner.resume(saved.path)
         _play_more(runner, saved.options)
 
@@ -75,8 +79,8 @@ def _until_stopped(runner: "GameRunner", games: Callable[[], None]) -> None:
     from voicegame.dialogue.steps import Stopped
 
     def farewell() -> str:
-        saved = " `voicegame resume` carries on from here." if runner.has_saved_game else ""
-        return f"Stopped.{saved}"
+        carry_on = f"`voicegame resume` carries on from {'before that' if runner.loss else 'here'}."
+        return joined("Stopped.", runner.loss, carry_on if runner.has_saved_game else "")
 
     try:
         with runner.open():
