@@ -1,12 +1,14 @@
 """The `voicegame` command."""
 
 import sys
-from contextlib import suppress
 from importlib import import_module
+from typing import Annotated
 
 import typer
 
+from voicegame.app.arguments import as_meant
 from voicegame.app.crashes import report_crash
+from voicegame.app.help_pages import HELP_FLAGS, with_plain_help
 from voicegame.app.streams import prepare_streams
 from voicegame.dialogue.options import tidy
 from voicegame.problem import Problem
@@ -15,6 +17,7 @@ from voicegame.problem import Problem
 COMMANDS = {
     "play": "play",
     "resume": "play",
+    "rules": "rules",
     "serve": "serve",
     "demo": "demo",
     "doctor": "doctor",
@@ -26,11 +29,29 @@ COMMANDS = {
 INTERRUPTED = 130
 
 
+def _tell_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"voicegame {version('voicegame')}")
+        raise typer.Exit
+
+
+Version = Annotated[
+    bool, typer.Option("--version", callback=_tell_version, is_eager=True, help="Show the version.")
+]
+
+
 def build(names: list[str]) -> typer.Typer:
-    app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+    app = typer.Typer(
+        add_completion=False,
+        no_args_is_help=True,
+        pretty_exceptions_enable=False,
+        context_settings=HELP_FLAGS,
+    )
 
     @app.callback()
-    def voicegame() -> None:
+    def voicegame(version: Version = False) -> None:
         """An offline game-show host: it deals, announces, listens, rules and keeps score."""
 
     for name in names:
@@ -39,24 +60,15 @@ def build(names: list[str]) -> typer.Typer:
             app.add_typer(module.app, name=name)
         else:
             app.command(name)(getattr(module, name))
-    return app
-
-
-def _is_a_game(word: str) -> bool:
-    from voicegame.games import game_named
-
-    with suppress(Problem):
-        return bool(game_named(word))
-    return False
+    return with_plain_help(app)
 
 
 def main() -> None:
     prepare_streams()
     try:
-        if sys.argv[1:2] and sys.argv[1] not in COMMANDS and _is_a_game(sys.argv[1]):
-            sys.argv.insert(1, "play")
-        asked_for = [name for name in sys.argv[1:2] if name in COMMANDS]
-        build(asked_for or list(COMMANDS))()
+        arguments = as_meant(sys.argv[1:], COMMANDS)
+        asked_for = [name for name in arguments[:1] if name in COMMANDS]
+        build(asked_for or list(COMMANDS))(arguments, prog_name="voicegame")
     except Problem as problem:
         print(tidy(str(problem)), file=sys.stderr)
         sys.exit(problem.exit_code)

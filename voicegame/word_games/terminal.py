@@ -55,7 +55,7 @@ def plain_ruling(scene: Scene, before: Scene) -> list[str]:
 def score_pad(scene: Scene) -> RenderableType | None:
     board = scene.board
     assert isinstance(board, WordBoard)
-    return tables.score_pad(board.players, board.pad) if board.pad else None
+    return tables.ScorePad(board.players, board.pad) if board.pad else None
 
 
 def _ruling_line(ruling: ShownRuling | None) -> Text:

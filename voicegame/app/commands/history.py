@@ -18,7 +18,7 @@ def history(
     """Show past games, their score pads, and each player's record."""
     from rich.console import Console
 
-    from voicegame.drawing.tables import score_pad, text_table
+    from voicegame.drawing.tables import ScorePad, text_table
     from voicegame.games import GAMES
     from voicegame.saves.games import InPlay, numbered_files, numbered_game, read_game
     from voicegame.saves.history import careers, export
@@ -27,7 +27,7 @@ def history(
     if game is not None:
         if not (result := numbered_game(game).result):
             raise Problem(f"Game {game} is unfinished. `voicegame resume {game}` carries it on.")
-        console.print(score_pad(result.players, result.pad))
+        console.print(ScorePad(result.players, result.pad))
         console.print(f"Won by {', '.join(result.winners)}.")
         return
 

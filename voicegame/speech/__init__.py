@@ -1,1 +1,0 @@
-"""Microphone and speaker, voice detection, recognisers and voices."""
