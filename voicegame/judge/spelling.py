@@ -23,13 +23,6 @@ _SHORT_FOR = {
     "sgt": "sergeant",
     "bros": "brothers",
 }
-_UNITS = re.findall(
-    r"\w+",
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen"
-    " fifteen sixteen seventeen eighteen nineteen",
-)
-_TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
-_ORDINALS = {"1st": "first", "2nd": "second", "3rd": "third", "5th": "fifth", "8th": "eighth"}
 _IRREGULAR = {
     "mice": "mouse",
     "lice": "louse",
@@ -66,7 +59,7 @@ def words(text: str) -> Words:
         if not token.isalpha():
             token = re.sub(r"(?<=[a-z])\$|\$(?=[a-z])", "s", token)
             token = re.sub(r"[\W_]", "", re.sub(r"(?<=[a-z])!(?=[a-z])", "i", token))
-            token = _ORDINALS.get(token) or re.sub(r"\d{1,9}", _spoken_digits, token)
+            token = re.sub(r"(\d{1,9})((?:st|nd|rd|th)$)?", _spoken_digits, token)
         if token:
             found.append(_SHORT_FOR.get(token, token))
     return tuple(found)
@@ -112,25 +105,17 @@ def card_letters(letter: str) -> frozenset[str]:
     return frozenset("MW" if first in ("M", "W") else first)
 
 
-def _spoken_digits(digits: re.Match[str]) -> str:
-    if digits[0].startswith("0"):
-        return "".join(_UNITS[int(digit)] for digit in digits[0])
-    return _spoken(int(digits[0]))
+def spoken_number(number: int, *, ordinal: bool = False) -> str:
+    """As one word."""
+    from num2words import num2words
+
+    is_year = 1100 <= number < 2100 and number % 100 >= 10  # The 1975 is an N
+    spoken = num2words(number, to="ordinal" if ordinal else "year" if is_year else "cardinal")
+    return re.sub(r"\band\b|\W", "", spoken)
 
 
-def _spoken(number: int) -> str:
-    def rest(size: int) -> str:
-        return _spoken(number % size) if number % size else ""
-
-    if number < 20:
-        return str(_UNITS[number])
-    if number < 100:
-        return _TENS[number // 10 - 2] + rest(10)
-    if 1100 <= number < 2100 and number % 100 >= 10:  # a year: The 1975 is an N
-        return _spoken(number // 100) + rest(100)
-    size, name = next(
-        step
-        for step in ((10**6, "million"), (1000, "thousand"), (100, "hundred"))
-        if number >= step[0]
-    )
-    return _spoken(number // size) + name + rest(size)
+def _spoken_digits(found: re.Match[str]) -> str:
+    digits, ending = found.groups()
+    if digits.startswith("0"):
+        return "".join(spoken_number(int(digit)) for digit in digits) + (ending or "")
+    return spoken_number(int(digits), ordinal=bool(ending))
