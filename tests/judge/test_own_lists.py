@@ -1,6 +1,7 @@
 import shutil
 
 import pytest
+from openpyxl import Workbook
 
 from tests.command import refusal, voicegame
 from tests.judge.asking import FIXTURES, JUDGE, grounds
@@ -109,6 +110,97 @@ def test_a_bad_list_is_refused_with_the_cause(tmp_path, content, cause):
     (tmp_path / "list.txt").write_bytes(content)
     with pytest.raises(Problem, match=cause):
         read_list(tmp_path / "list.txt")
+
+
+@each(
+    ("text", "meant"),
+    [
+        (
+            "- **Tea**\n- [x] Cocoa\n•Milk\nb) Water\n(5) Cola\n6.Juice",
+            "Tea|Cocoa|Milk|Water|Cola|Juice",
+        ),
+        ("A - Ant\nB is for Bee\nC: The Cat", "Ant|Bee|The Cat"),
+        ("1 ant\n2 bee\n3 cat", "ant|bee|cat"),
+        ("Owl (at night)[2]\nWren - very small\nRook: a crow", "Owl|Wren|Rook"),
+        ("Oslo - Norway\nLima - Peru\nRome - Italy", "Oslo|Lima|Rome"),
+        ("ant, bee,\ncat, dog and bone", "ant|bee|cat|dog and bone"),
+        ("Fruits: fig, plum\nNuts: pecan, almond", "fig|plum|pecan|almond"),
+        ("Pets:\ncat\nWild:\nfox", "cat|fox"),
+        ("Swift, Taylor\nNkemelu, Ada\nFlint, Joe", "Taylor Swift|Ada Nkemelu|Joe Flint"),
+        ("Rose, Daisy\nLily, Poppy", "Rose|Daisy|Lily|Poppy"),
+        ("Beatles, The\nQueen\nBlur", "The Beatles|Queen|Blur"),
+        ("sofa / couch\nlift (elevator)\nBob aka Bobs", "sofa=couch|lift=elevator|Bob=Bobs"),
+        ("cat / dog\nfox", "cat|dog|fox"),
+        ("{\\rtf1\\ansi Cr\\'e8me\\par Flan}", "Crème|Flan"),
+    ],
+)
+def test_a_line_is_read_as_its_writer_meant(tmp_path, text, meant):
+    (path := tmp_path / "list.txt").write_text(text, encoding="utf-8")
+    assert "|".join("=".join(entry.names) for entry in read_list(path).entries) == meant
+
+
+@each(
+    "name",
+    [
+        "Schindler's List",
+        "Earth, Wind and Fire",
+        "AC/DC",
+        "*NSYNC",
+        "Monsters, Inc.",
+        "2001: A Space Odyssey",
+        "Gravel Wars: The Last Teapot",
+        "(I Can't Get No) Satisfaction",
+        "Trick or Treat",
+        "Paris, Texas",
+        "A. A. Milne",
+        "10,000 Maniacs",
+    ],
+)
+def test_punctuation_that_is_part_of_a_name_stays(tmp_path, name):
+    (path := tmp_path / "list.txt").write_text(f"{name}\nJaws\nUp\n")
+    assert answers(path) == [name, "Jaws", "Up"]
+
+
+@each("line", ["Zog (Zoggy)", "Zog or Zoggy", "Zog, Zoggy", "Zog: a dragon", "Zog: The Return"])
+def test_a_guess_is_told_with_how_to_settle_it(tmp_path, line):
+    (path := tmp_path / "list.txt").write_text(f"Jaws\nUp\n{line}\n")
+    [note] = read_list(path).notes
+    assert line in note
+    assert "If " in note or "To have" in note
+
+
+@each(
+    "text",
+    ["Surname,Age,First name\nQuill,9,Rosa\nBaker,7,Tom\n", "Quill,Rosa\nBaker,Tom\n"],
+)
+def test_first_and_last_names_may_have_a_column_each(tmp_path, text):
+    (path := tmp_path / "class.csv").write_text(text)
+    assert answers(path) == ["Rosa Quill", "Tom Baker"]
+    assert grounds(path, "Q", "Rosa Quill") == "known"
+
+
+def test_a_workbook_is_read_like_a_table(tmp_path):
+    book = Workbook()
+    for row in (["Best of 2026"], [], [None, "Answer", "Stars"], *([None, x, 3] for x in PUDDINGS)):
+        book.active.append(row)
+    book.save(path := tmp_path / "a.xlsx")
+    assert answers(path) == PUDDINGS
+
+
+@each(
+    ("name", "text", "cause"),
+    [
+        ("a.txt", '["ant", "bee"]', "is JSON"),
+        ("a.txt", "<ul><li>ant</li></ul>", "is HTML"),
+        ("a.md", "| Name |\n| --- |\n| ant |", "is a Markdown table"),
+        ("a.docx", "PK", "is a Word document"),
+        ("a.xlsx", "ant", "not a workbook"),
+    ],
+)
+def test_other_markup_is_refused_by_name(tmp_path, name, text, cause):
+    (tmp_path / name).write_text(text)
+    with pytest.raises(Problem, match=cause):
+        read_list(tmp_path / name)
 
 
 def test_a_stray_quote_does_not_swallow_the_rest_of_a_table(tmp_path):

@@ -79,6 +79,14 @@ class PackLibrary:
                 queue += [x for x in pack.header.includes if not part and x not in queue]
         return sorted(entries, key=lambda entry: entry.origin != "written")
 
+    def sources(self, *names: str) -> frozenset[str]:
+        """These packs and all that they include whole."""
+        queue = [header.name for name in names if (header := self.named(name))]
+        for name in queue:
+            included = filter(None, map(self.named, self.headers[name].includes))
+            queue += [header.name for header in included if header.name not in queue]
+        return frozenset(queue)
+
     def add(self, pack: Pack, name: str, overwrite: bool) -> Path:
         assert self._own
         stem = re.sub(r"[\W_]+", "-", plain(name)).strip("-")
