@@ -15,9 +15,11 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from sources import classes, places
+from sources import classes, places, whereabouts
 from sources.wordnet import WordNet
 
+from voicegame.judge.packs.library import PackLibrary
+from voicegame.judge.packs.pack import merged
 from voicegame.judge.packs.packfile import read_pack
 from voicegame.judge.rude_words import sayable
 from voicegame.judge.spelling import form, singulars
@@ -63,6 +65,18 @@ def main() -> None:
         text = "\n".join(header + lines) + "\n"
         (LEXICONS / "built" / f"{pack}.txt").write_text(text, encoding="utf-8", newline="\n")
         print(f"{pack}: {len(lines)}")
+    write_whereabouts()
+
+
+def write_whereabouts() -> None:
+    library = PackLibrary(None)
+    countries = merged(library.entries("countries"))
+    cities = {e.name: e for x in ("capital-cities", "cities") for e in merged(library.entries(x))}
+    credit, licence = CREDITS["geonames"]
+    lines = ["# format: 1", f"# source: {credit}", f"# licence: {licence}"]
+    lines += map("\t".join, whereabouts.rows(countries, cities.values()))
+    path = LEXICONS / "built" / "whereabouts.tsv"
+    path.write_text("\n".join(lines) + "\n", encoding="utf-8", newline="\n")
 
 
 def draw(pack: str, recipe: dict[str, Any], wordnet: WordNet) -> tuple[str, list[list[str]]]:

@@ -1,14 +1,19 @@
+import json
 import shutil
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from tests.command import refusal, voicegame
-from tests.judge.asking import FIXTURES, FRUIT, grounds, rule
+from tests.judge.asking import FIXTURES, FRUIT, SINGERS, grounds, rule
 from voicegame.judge.house import HouseList, HouseRuling
 from voicegame.judge.judge import Judge
 
+each = pytest.mark.parametrize
 
-def teach(judge, topic, letter, text, allowed):
-    judge.learn(judge.topic(topic), rule(topic, letter, text, judge=judge), allowed)
+
+def teach(judge, topic, letter, text, allowed, occasion=""):
+    judge.learn(judge.topic(topic), rule(topic, letter, text, judge=judge), allowed, occasion)
 
 
 def with_fixture(home):
@@ -19,6 +24,7 @@ def with_fixture(home):
 def test_what_the_table_allows_or_strikes_out_holds_now_and_in_later_games(home):
     now = Judge(home)
     teach(now, FRUIT, "S", "snozzcumbers", True)
+    teach(now, FRUIT, "T", "tomato", False)
     teach(now, FRUIT, "T", "tomato", False)
     for judge in (now, Judge(home)):
         assert grounds("fruit and veg", "S", "snozzcumber", judge=judge) == "known"
@@ -42,6 +48,48 @@ def test_forgiving_a_wrong_letter_teaches_nothing(home):
     assert HouseList(home).rulings() == []
 
 
+def test_one_slip_does_not_strike_a_listed_answer_and_allowing_it_clears_the_slip(home):
+    for allowed in (False, True, False):
+        teach(Judge(home), FRUIT, "B", "banana", allowed)
+        assert grounds(FRUIT, "B", "banana", judge=Judge(home)) == "known"
+    assert "doubted banana" in voicegame("topics", "learned").stdout
+
+
+def test_doubt_about_whose_name_it_is_teaches_nothing(home):
+    teach(Judge(home), SINGERS, "T", "electric teapot", False)
+    assert HouseList(home).rulings() == []
+
+
+def test_what_a_turn_taught_is_taken_back_even_in_a_later_sitting(home):
+    teach(Judge(home), FRUIT, "S", "snozzcumber", False, "first game, card 3")
+    teach(Judge(home), FRUIT, "S", "snozzcumber", True, "second game, card 9")
+    assert grounds(FRUIT, "S", "snozzcumber", judge=Judge(home)) == "known"
+    Judge(home).unlearn("second game, card 9")
+    assert grounds(FRUIT, "S", "snozzcumber", judge=Judge(home)) == "off-topic"
+
+
+def test_format_2_is_read(home):
+    home.mkdir()
+    shutil.copy(FIXTURES / "house-list-format-2.jsonl", home / "house-list.jsonl")
+    judge = Judge(home)
+    assert grounds(FRUIT, "B", "banana", judge=judge) == "known"
+    assert grounds("animals", "G", "gruffalo", judge=judge) == "known"
+    judge.unlearn("7/2/14")
+    assert [ruling.answer for ruling in HouseList(home).rulings()] == ["banana"]
+
+
+@each(
+    ("filed_under", "title"),
+    [("minecraft mob", "Minecraft mobs"), ("board games", "Card games"), ("chores", "Housework")],
+)
+def test_what_was_learned_about_a_topic_holds_once_it_has_a_pack(home, filed_under, title):
+    home.mkdir()
+    line = {"format": 1, "topic": filed_under, "title": title, "allowed": True}
+    line |= {"key": "zognineth", "answer": "Zog 9th"}
+    (home / "house-list.jsonl").write_text(json.dumps(line))
+    assert grounds(title, "Z", "Zog 9th", judge=Judge(home)) == "known"
+
+
 def test_format_1_is_read_and_the_latest_ruling_stands(home):
     with_fixture(home)
     judge = Judge(home)
@@ -52,7 +100,7 @@ def test_format_1_is_read_and_the_latest_ruling_stands(home):
 
 def test_damaged_and_newer_lines_are_passed_over_and_kept(home):
     path = with_fixture(home)
-    strange = b'{"format": 2, "topic": "animals"}\n[1]\n\xff{"format": 1, "top'
+    strange = b'{"format": 3, "topic": "animals"}\n[1]\n\xff{"format": 1, "top'
     path.write_bytes(path.read_bytes() + strange)
     HouseList(home).note(HouseRuling("jobs", "wizard", "wizard", True))
     assert len(HouseList(home).rulings()) == 4

@@ -29,7 +29,6 @@ def test_a_topic_that_the_game_can_know_is_judged_in_any_wording(wordings, right
     [
         ("stuff you find in the bathroom", "toothbrush", "tractor"),
         ("something you read", "newspaper", "nettle"),
-        ("countries in Africa", "Kenya", "Korea"),
         ("parts of a bicycle", "pedal", "parrot"),
         ("sharks", "hammerhead", "hatchet"),
     ],

@@ -6,7 +6,7 @@ from tests.judge.asking import JUDGE, METAL, SINGERS, rule
 from voicegame.games.chattabox.rules import DECK
 from voicegame.games.chattabox.topics import USUAL_TOPICS
 from voicegame.judge import dictionary
-from voicegame.judge.catalogue import notes_on
+from voicegame.judge.notes import notes_on
 from voicegame.judge.rude_words import rudeness
 from voicegame.judge.spelling import card_letters, form
 

@@ -22,6 +22,9 @@ each = pytest.mark.parametrize
         ("clothes", "hammer"),
         ("jobs", "tree"),
         (METAL, "banana"),
+        (METAL, "plastic fork"),
+        (SINGERS, "toilet"),
+        (FRUIT, "daffodil"),
         (FRUIT, "almost"),
         (FRUIT, "because"),
     ],
@@ -35,11 +38,8 @@ def test_a_well_known_word_that_is_plainly_something_else_is_rejected(topic, sai
     [
         (FRUIT, "snozzcumber"),
         (FRUIT, "painted duchess"),
-        (FRUIT, "daffodil"),
-        (METAL, "plastic fork"),
         ("animals", "banana bear"),
         (SINGERS, "Gravel Teapot"),
-        (SINGERS, "Radiator"),
         ("cities", "Upper Wimblethorpe"),
     ],
 )

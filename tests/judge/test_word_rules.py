@@ -20,7 +20,7 @@ def test_rule_4_an_answer_fits_the_topic_and_the_letter(act):
 def test_rule_4_the_right_letter_is_not_enough():
     ruling = rule(FRUIT, "M", "motorbike")
     assert ruling.verdict == "reject"
-    assert ruling.reason == "Motorbike doesn't count as a fruit or a vegetable."
+    assert ruling.reason == "A motorbike is a vehicle, not a fruit or a vegetable."
 
 
 def test_rule_7_a_person_matches_by_first_or_last_name():

@@ -5,15 +5,17 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from voicegame.judge import dictionary, utterance
+from voicegame.judge.bounds import Bounds
 from voicegame.judge.frequency import FAMILIAR, zipf
 from voicegame.judge.homophones import sound_alikes
 from voicegame.judge.house import HouseList
-from voicegame.judge.matching import Candidate, candidates, comes_close
+from voicegame.judge.matching import Candidate, candidates
+from voicegame.judge.numerals import respelt
 from voicegame.judge.packs.pack import Entry
 from voicegame.judge.people import People
-from voicegame.judge.repeats import key_of, keys_used_up_by
+from voicegame.judge.refusals import is_the_topic_itself, refusal
+from voicegame.judge.repeats import keys_of, keys_used_up_by
 from voicegame.judge.ruling import NO_ANSWER, Grounds, Ruling, Verdict
-from voicegame.judge.scope import could_belong, is_well_known
 from voicegame.judge.spelling import (
     ARTICLES,
     Words,
@@ -44,6 +46,7 @@ class Attempt:
     letters: frozenset[str]  # an answer may start with any of these
     gone: frozenset[str]  # letters that were allowed until someone used them
     used: Mapping[str, str]
+    bounds: Bounds
     house: HouseList
     tagger: Tagger
     people: People
@@ -109,7 +112,7 @@ class Attempt:
         if settled := self._repeat_or_struck(answer, keys):
             return settled
         if doubtful_name:
-            return _ruling("unknown", answer, f"I can't tell if {answer} is a person.", keys[0])
+            return _doubt_of_person(answer, keys[0])
         if entry.origin == "guessed" and not self.house.says(self.topic.name, keys[0]):
             return _ruling("cannot-know", answer, "The letter is right, so it stands.", keys[0])
         return _ruling("known", answer, f"{answer} fits.", keys[0])
@@ -121,7 +124,7 @@ class Attempt:
         bare = without_article(said)
         keeps_article = topic.of_names or topic.strict_articles or bare == said
         answer = text if keeps_article else text.split(maxsplit=1)[-1]
-        key = key_of(answer)
+        key, *_ = keys = keys_of(answer)
         letters = _first_letter(said)
         if topic.strict_articles and (topic.of_names or not topic.knowable):
             letters = initial(said[0]) + letters
@@ -132,26 +135,19 @@ class Attempt:
             may_be_person = topic.has_people or not topic.knowable
             if (person := self._as_last_name(text) if may_be_person else "no") == "no":
                 return _ruling("wrong-letter", answer, self._wrong_letter(answer, letters), key)
-        if settled := self._repeat_or_struck(answer, [key]):
+        if settled := self._repeat_or_struck(answer, keys):
             ruling = settled
         elif self.house.says(topic.name, key):
             ruling = _ruling("known", answer, f"Your table has allowed {answer} before.", key)
         elif person == "doubt":
-            ruling = _ruling("unknown", answer, f"I can't tell if {answer} is a person.", key)
+            ruling = _doubt_of_person(answer, key)
         else:
             ruling = self._rule_on_meaning(bare, answer, key)
         return self._using(letters + last_name_letters(bare), ruling)
 
     def _rule_on_meaning(self, said: Words, answer: str, key: str) -> Ruling:
-        topic, scope = self.topic, self.topic.traits.scope
-        can_tell = (
-            (scope or topic.complete) and is_well_known(answer) and not comes_close(topic, said)
-        )
-        if can_tell and not could_belong(said, scope, topic.of_names):
-            if topic.traits.one:
-                reason = f"{answer} doesn't count as {topic.traits.one}."
-            else:
-                reason = f"{answer} doesn't belong in {topic.title}."
+        topic = self.topic
+        if reason := refusal(self.bounds, said, answer):
             return _ruling("off-topic", answer, reason, key)
         if not topic.knowable:
             return _ruling("cannot-know", answer, "The letter is right, so it stands.", key)
@@ -160,12 +156,17 @@ class Attempt:
         return _ruling("unknown", answer, f"I don't have {answer} on my list.", key)
 
     def _repeat_or_struck(self, answer: str, keys: list[str]) -> Ruling | None:
-        if player := next((self.used[key] for key in keys if key in self.used), None):
+        used = {respelt(key): player for key, player in self.used.items()}
+        if player := next((used[key] for key in map(respelt, keys) if key in used), None):
             return Ruling(
                 "reject", "repeat", "", answer, f"{player} has already said {answer}.", keys[0]
             )
         if self.house.says(self.topic.name, keys[0]) is False:
             return _ruling("off-topic", answer, f"Your table has ruled out {answer}.", keys[0])
+        if is_the_topic_itself(self.topic, answer) and not self.house.says(
+            self.topic.name, keys[0]
+        ):
+            return _ruling("off-topic", answer, f"{answer} is the topic, not an answer.", keys[0])
         return None
 
     def _fits(self, letters: str) -> bool:
@@ -205,6 +206,11 @@ class Attempt:
 
 def _ruling(grounds: Grounds, answer: str, reason: str, key: str) -> Ruling:
     return Ruling(_VERDICTS[grounds], grounds, "", answer, reason[:1].upper() + reason[1:], key)
+
+
+def _doubt_of_person(name: str, key: str) -> Ruling:
+    ruling = _ruling("unknown", name, f"I can't tell if {name} is a person.", key)
+    return replace(ruling, may_be_no_person=True)
 
 
 def _first_letter(said: Words) -> str:

@@ -16,11 +16,12 @@ def sound_alikes(said: Words) -> Iterator[Words]:
                 yield (*said[:at], other, *said[at + 1 :])
 
 
-def outline(said: Words) -> str:
-    """Its consonants, roughly as they sound. Enough to compare two names of one thing."""
+def outline(said: Words, roughly: bool) -> str:
+    """Its sounds, or roughly its consonants. Enough to compare two names of one thing."""
     text = "".join("n" if word == "and" else word for word in said)
-    for spelt, sound in (("c(?=[eiy])|z", "s"), ("[cq]", "k"), ("ph", "f"), ("[aeiouyhw]", "")):
+    for spelt, sound in (("c(?=[eiy])|z", "s"), ("[cq]", "k"), ("ph", "f"), ("y", "i")):
         text = re.sub(spelt, sound, text)
+    text = re.sub("[aeiouhw]" if roughly else "h", "", text)
     return re.sub(r"(.)\1+", r"\1", text)
 
 

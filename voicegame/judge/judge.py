@@ -8,6 +8,7 @@ from types import MappingProxyType
 
 from voicegame.judge import dictionary, frequency, rude_words
 from voicegame.judge.attempt import Attempt
+from voicegame.judge.bounds import Bounds
 from voicegame.judge.catalogue import Catalogue
 from voicegame.judge.examples import examples_for
 from voicegame.judge.homophones import sound_alikes
@@ -20,6 +21,7 @@ from voicegame.judge.ruling import NO_ANSWER, Hearing, Ruling
 from voicegame.judge.spelling import words
 from voicegame.judge.tagger import Tagger
 from voicegame.judge.topic import Topic
+from voicegame.judge.topic_names import TopicNames
 
 NOTHING_USED: Mapping[str, str] = MappingProxyType({})
 LONGEST_UTTERANCE = 300
@@ -34,12 +36,14 @@ class Judge:
         strict_articles: bool = False,
     ) -> None:
         self.library = PackLibrary(home)
-        self.house = HouseList(home)
-        self._catalogue = Catalogue(self.library, self.house)
+        names = TopicNames(self.library)
+        self.house = HouseList(home, names.topic_now)
+        self._catalogue = Catalogue(self.library, names, self.house)
         self._tagger = Tagger(name_model)
-        self._people = People(self._tagger, self.library)
+        self._people = People(self._tagger)
         self._strict_articles = strict_articles
         self._topics: dict[str | Path, Topic] = {}
+        self._bounds: dict[Topic, Bounds] = {}
         self._lock = threading.Lock()
 
     def packs(self) -> list[Header]:
@@ -92,7 +96,16 @@ class Judge:
             ruling = Ruling("unsure", "unclear", "", "", "I didn't quite catch that.", "")
         else:
             allowed, spent = frozenset(letters), frozenset(gone)
-            attempt = Attempt(topic, allowed, spent, used, self.house, self._tagger, self._people)
+            attempt = Attempt(
+                topic,
+                allowed,
+                spent,
+                used,
+                self._bounds_of(topic),
+                self.house,
+                self._tagger,
+                self._people,
+            )
             ruling = attempt.rule(text)
         return _politely(replace(ruling, heard=text))
 
@@ -113,13 +126,29 @@ class Judge:
     def rarity(self, answer: str) -> float:
         return 0.0 if answer == UNSAID else frequency.rarity(answer)
 
-    def learn(self, topic: Topic, ruling: Ruling, allowed: bool) -> None:
-        """A ruling on the letter, a repeat or the sound says nothing about the topic."""
-        about_the_topic = ruling.grounds in ("known", "unknown", "off-topic", "cannot-know")
-        if about_the_topic and ruling.key and ruling.answer != UNSAID:
-            self.house.note(
-                HouseRuling(topic.name, ruling.key, ruling.answer, allowed, topic.title)
+    def learn(self, topic: Topic, ruling: Ruling, allowed: bool, occasion: str = "") -> None:
+        """Remember what people decided about an answer's meaning, on one `occasion`, or turn.
+
+        A ruling on the letter, a repeat or the sound says nothing about the topic. A listed answer
+        may be disallowed for coming late, or by a slip of the thumb, so that takes two strikes.
+        """
+        self.unlearn(occasion)
+        if not ruling.is_on_meaning or not ruling.key or ruling.answer == UNSAID:
+            return
+        found = topic.find(words(ruling.answer))
+        is_listed = any(naming.entry.origin != "guessed" for naming in found)
+        before = self.house.latest(topic.name, ruling.key)
+        if is_listed and allowed and (not before or before.allowed):
+            return
+        warning = is_listed and not allowed and (not before or before.allowed)
+        self.house.note(
+            HouseRuling(
+                topic.name, ruling.key, ruling.answer, allowed, topic.title, occasion, warning
             )
+        )
+
+    def unlearn(self, occasion: str) -> None:
+        self.house.take_back(occasion)
 
     def sayable(self, text: str) -> bool:
         return rude_words.sayable(text)
@@ -134,6 +163,9 @@ class Judge:
     def warm_up_names(self) -> None:
         """Load spaCy, which takes seconds. Meanwhile, doubtful names go to the table."""
         self._people.warm_up()
+
+    def _bounds_of(self, topic: Topic) -> Bounds:
+        return self._bounds.setdefault(topic, Bounds(topic, self.library.headers))
 
     def _accepts(
         self, topic: Topic, letters: Collection[str], name: str, used: Mapping[str, str]

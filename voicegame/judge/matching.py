@@ -10,7 +10,9 @@ from rapidfuzz.distance import OSA
 from voicegame.judge import dictionary
 from voicegame.judge.frequency import EVERYDAY, FAMILIAR, zipf
 from voicegame.judge.homophones import outline, sound_alikes
+from voicegame.judge.packs import index
 from voicegame.judge.packs.pack import Entry
+from voicegame.judge.scope import within
 from voicegame.judge.spelling import Words, joined, plurals, without_article, word_set, words
 from voicegame.judge.tagger import Tagger
 from voicegame.judge.topic import TITLES, Naming, Topic
@@ -27,6 +29,7 @@ _PORTION = re.compile(
     r"(?:pair|piece|bit|slice|bunch|cup|glass|mug|bowl|plate|bottle|can|tin|bag|packet|lot|kind"
     r"|type|sort|set)(?:s|es)?"
 )
+_CLOTH = ("fabric#1", "leather#1")
 MANY_KINDS = 8  # of teacher, say, so that one more needs no other evidence
 
 
@@ -64,7 +67,7 @@ def candidates(topic: Topic, text: str, tagger: Tagger, *, exactly: bool) -> Ite
 
 def comes_close(topic: Topic, said: Words) -> bool:
     """Too little to accept it, but enough not to reject it: an angel might be an angelfish."""
-    nearby = (said[-1:], *sound_alikes(said))
+    nearby = sound_alikes(said)
     in_plural = any(plural in topic.index for plural in plurals(joined(said)))
     return in_plural or bool(_with_class_word(topic, said)) or any(map(topic.find, nearby))
 
@@ -92,7 +95,8 @@ def _exact(topic: Topic, said: Words) -> list[Naming]:
 def _spelt_otherwise(said: Naming) -> Iterator[Candidate]:
     """A recogniser writes NSYNC as "In Sync", which is still an N."""
     for name in said.entry.names:
-        if name != said.text and outline(words(name)) == outline(said.spoken):
+        roughly = not name.islower()  # but a cat is not a kitty
+        if name != said.text and outline(words(name), roughly) == outline(said.spoken, roughly):
             yield Candidate([Naming(said.entry, name, words(name))], guess=True)
 
 
@@ -113,6 +117,21 @@ def _inside(topic: Topic, said: Words, text: str) -> Iterator[Candidate]:
             yield Candidate(people, guess=True)
     if topic.of_names and topic.has_people:
         return  # Big Sean and Little Eva
+    for start in _after_padding(topic, said):
+        if found := topic.find(said[start:]):
+            yield Candidate(found, guess=topic.of_names, padding=" ".join(said[:start]))
+            return
+    if topic.traits.compounds and _is_new_compound(topic, said) and not index.listings(text):
+        name = " ".join(text.lower().split()[-len(said) :])
+        yield Candidate([Naming(Entry((name,)), name, said)], guess=True)
+
+
+def without_padding(topic: Topic, said: Words) -> Words:
+    return said[max(_after_padding(topic, said), default=0) :]
+
+
+def _after_padding(topic: Topic, said: Words) -> Iterator[int]:
+    """Where the answer might start, as each word of padding is passed over."""
     start = 0
     while start < len(said) - 1:
         if said[start] in _PADDING or (topic.traits.compounds and said[start] == "metal"):
@@ -120,13 +139,8 @@ def _inside(topic: Topic, said: Words, text: str) -> Iterator[Candidate]:
         elif said[start + 1] == "of" and _PORTION.fullmatch(said[start]):
             start += 2
         else:
-            break
-        if found := topic.find(said[start:]):
-            yield Candidate(found, guess=topic.of_names, padding=" ".join(said[:start]))
             return
-    if topic.traits.compounds and _is_new_compound(topic, said):
-        name = " ".join(text.lower().split()[-len(said) :])
-        yield Candidate([Naming(Entry((name,)), name, said)], guess=True)
+        yield start
 
 
 def _is_new_compound(topic: Topic, said: Words) -> bool:
@@ -143,22 +157,26 @@ def _is_new_compound(topic: Topic, said: Words) -> bool:
         is_stuff = any(sense.field == "substance" for sense in senses[:1])  # a plastic fork
         if topic.find((word,)) and (is_stuff or kinds > 2):
             return True
+        if "object/clothing" in topic.traits.sorts and any(within(x, _CLOTH) for x in senses[:1]):
+            return True
         if is_stuff or "a" in dictionary.other_uses(word):
             return openers[word] > 2
-        is_neutral = any(s.field not in ("food", "plant") and not s.instance for s in senses[:1])
-        return openers[word] > 0 or (is_neutral and kinds >= MANY_KINDS)  # but not a Mars bar
+        if any(sense.is_abstract and not sense.instance for sense in senses[:1]):
+            return openers[word] > 0 or kinds >= MANY_KINDS
+        return openers[word] > 1  # one toilet cleaner does not make a toilet driver
 
     return len(set(said)) == len(said) and all(map(fits, modifiers))
 
 
 def _respelt(topic: Topic, said: Words, tagger: Tagger) -> Iterator[list[Naming]]:
     spelling = joined(said)
-    if dictionary.meanings(spelling):
+    if dictionary.meanings(spelling) or index.listings(" ".join(said)):
         return
     odd = [word for word in said if not dictionary.is_word(word)]
-    is_slip = any(zipf(word) < FAMILIAR for word in odd) or (odd and len(said) > 1)
-    if is_slip and len(spelling) > 4:
-        slips = 1 if len(spelling) < 9 else 2
+    in_a_name = topic.of_names and len(said) > 1  # Arianna is common, and still a slip for Ariana
+    misspelt = [word for word in odd if in_a_name or zipf(word) < FAMILIAR]
+    if misspelt and len(spelling) > 4:
+        slips = 1 if len(spelling if in_a_name else "".join(misspelt)) < 9 else 2
         for near, *_ in process.extract(
             spelling, topic.index.keys(), scorer=OSA.distance, score_cutoff=slips
         ):

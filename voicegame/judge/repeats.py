@@ -1,6 +1,7 @@
 """When two answers are the same thing. Keys are stored in saves and house lists: keep them."""
 
 from voicegame.judge import dictionary
+from voicegame.judge.numerals import numbered_otherwise
 from voicegame.judge.packs.pack import Entry
 from voicegame.judge.spelling import form, joined, without_article, words
 from voicegame.judge.topic import Naming, Topic
@@ -12,6 +13,11 @@ def key_of(text: str) -> str:
     if not (dictionary.meanings(one) or dictionary.is_word(one) or one.endswith("ss")):
         one = one.removesuffix("s")
     return joined((*start, one))
+
+
+def keys_of(text: str) -> list[str]:
+    """The keys that would make an unlisted answer a repeat, its own first."""
+    return [key_of(text), *(key_of(" ".join(other)) for other in numbered_otherwise(words(text)))]
 
 
 def entry_key(entry: Entry) -> str:

@@ -43,6 +43,12 @@ class Ruling:
     reason: str  # one short sentence that the host can say to a child
     key: str  # the same for every name of one thing, in every topic; empty with no answer
     letter: str = ""  # the allowed letter that the answer uses, if it has one
+    may_be_no_person: bool = False  # the doubt is whether its last word can give the letter
+
+    @property
+    def is_on_meaning(self) -> bool:
+        on_the_topic = self.grounds in ("known", "unknown", "off-topic", "cannot-know")
+        return on_the_topic and not self.may_be_no_person
 
 
 NO_ANSWER = Ruling("reject", "no-answer", "", "", "I didn't hear an answer.", "")

@@ -1,33 +1,30 @@
-"""Whether a well-known word is plainly something else than a topic asks for."""
+"""The parts of the dictionary in which a topic's answers could be."""
 
 from collections.abc import Collection
 
 from voicegame.judge import dictionary
 from voicegame.judge.dictionary import Meaning
-from voicegame.judge.frequency import EVERYDAY, WELL_KNOWN, zipf
-from voicegame.judge.spelling import Words, form, joined
+from voicegame.judge.notes import listed, notes_on
 
-USUAL_SENSES = 6
 _USES = {"v": "verb", "i": "verb", "a": "adjective", "r": "adverb"}
 
 
-def is_well_known(text: str) -> bool:
-    """A phrase must be in the dictionary as a whole, since a pink lady is no lady."""
-    spelling = form(text)
-    if not (dictionary.meanings_in_any_number(spelling) or dictionary.other_uses(spelling)):
-        return " " not in text and zipf(text) > EVERYDAY  # such as "because"
-    return zipf(text) >= WELL_KNOWN
+def scope_of(sorts: Collection[str], field: str = "scope") -> tuple[str, ...]:
+    """Each sort has that of the longest start of it that is in sorts.toml."""
+    known = notes_on("sorts")
+    nearest = (max((x for x in known if is_under(sort, x)), key=len, default="") for sort in sorts)
+    notes = [known.get(sort, {}) for sort in nearest]
+    return either([listed(each, field) or listed(each, "scope") for each in notes])
 
 
-def could_belong(said: Words, scope: Collection[str], as_name: bool) -> bool:
-    spelling = joined(said)
-    senses = dictionary.meanings_in_any_number(spelling)
-    usual = [*senses[:USUAL_SENSES], *dictionary.meanings(spelling)[:USUAL_SENSES]]
-    if not as_name:  # an actor was called Tree, but that does not make it a job
-        usual = [sense for sense in usual if not sense.instance] or usual
-    if any(within(sense, scope) for sense in usual):
-        return True
-    return any(_USES[use] in scope for use in dictionary.other_uses(spelling))
+def either(scopes: list[tuple[str, ...]]) -> tuple[str, ...]:
+    """An empty scope rules nothing out, and nor does an exception that only some make."""
+    labels = dict.fromkeys(label for scope in scopes for label in scope) if all(scopes) else {}
+    return tuple(x for x in labels if x[0] != "-" or all(x in scope for scope in scopes))
+
+
+def is_under(sort: str, wider: str) -> bool:
+    return f"{sort}/".startswith(f"{wider}/")
 
 
 def within(sense: Meaning, scope: Collection[str]) -> bool:
@@ -36,3 +33,8 @@ def within(sense: Meaning, scope: Collection[str]) -> bool:
     above = {each.id for each in dictionary.classes_of(sense)} if classes else set()
     under = [label for label in classes if dictionary.named(label.lstrip("-")).id in above]
     return not any(label[0] == "-" for label in under) and (bool(under) or sense.field in scope)
+
+
+def has_use_within(spelling: str, scope: Collection[str]) -> bool:
+    """As a verb or an adjective, where the scope has those."""
+    return any(_USES[use] in scope for use in dictionary.other_uses(spelling))

@@ -1,12 +1,13 @@
 """A topic: its answers, and the ways in which each may be said."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
 from voicegame.judge import dictionary
+from voicegame.judge.numerals import numbered_otherwise
 from voicegame.judge.packs.pack import Entry
 from voicegame.judge.spelling import (
     Words,
@@ -68,9 +69,16 @@ class Traits:
     """What the judge knows about a topic besides its answers."""
 
     one: str = ""  # "an animal"
-    scope: tuple[str, ...] = ()  # a well-known word outside it is wrong; with none, no word is
+    scope: tuple[str, ...] = ()  # where the dictionary might file a right answer
     easy: tuple[str, ...] = ()  # answers that any child knows
     compounds: bool = False  # a denim jacket is a jacket, though a sea horse is no horse
+    packs: frozenset[str] = frozenset()  # those that its answers come from
+    sorts: tuple[str, ...] = ()  # what its answers are, such as food/fruit
+    core: tuple[str, ...] = ()  # where it files those that are right whatever else they may be
+    unlike: tuple[str, ...] = ()  # packs whose answers are never its own
+    thorough: bool = False  # it has every answer that a family would know
+    # What a narrowed topic leaves out, and why; with no reason, the data cannot tell.
+    left_out: Mapping[str, str] = field(default_factory=dict)
     loose: bool = False  # no list could cover it, so unlisted answers stand
 
 
@@ -95,6 +103,7 @@ class Topic:
         self.traits = traits
         self.knowable = bool(self.entries) and not traits.loose
         self.strict_articles = False
+        self.notes: tuple[str, ...] = ()  # what was guessed in reading a family's list
         self.sounds: dict[str, tuple[str, ...]] = {}  # how a name is said, if its spelling misleads
         self._names_for: dict[frozenset[str], tuple[str, ...]] = {}
 
@@ -135,6 +144,8 @@ class Topic:
         bare = joined(without_article(said))
         found = self.index.get(bare) or self.index.get(joined(said))
         found = found or self.index.get("".join(said), [])
+        for other in () if found else numbered_otherwise(without_article(said)):
+            found = found or self.index.get(joined(other), [])
         if whole := [naming for naming in found if naming.part == "whole"]:
             return sorted(whole, key=lambda naming: naming.text != naming.entry.name)
         if found:

@@ -1,6 +1,7 @@
 """What two wordings of one topic have in common."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from voicegame.judge import dictionary
@@ -14,6 +15,10 @@ _OPENING = re.compile(
     r"|item|article)s? of) )+"
 )
 _CLOSING = re.compile(r" (?:types|kinds|sorts|breeds?|species|varieties|of the world)$")
+_ADDS_NOTHING = re.compile(
+    r"^(?:(?:famous|well known|best|top|great|good|real|world|international|foreign|names? of) )+"
+    r"| (?:names?|titles?|items?|products?)$"
+)
 _THINGS = word_set("thing things something anything stuff item items object objects what")
 _JOINTS = word_set(
     "in on at from for of with that which who you we to found used made inside around"
@@ -24,12 +29,24 @@ _EMPTY = _JOINTS | word_set(
     " take bring need when some"
 )
 
+# Small words that the signature leaves out, though things made of wood are not things in a wood.
+_TIES = {
+    "made": "made",
+    "wooden": "made",
+    "do": "do",
+    "with": "with",
+    "have": "with",
+    "has": "with",
+}
+
 
 @dataclass(frozen=True)
 class Wording:
     head: Words  # "farm animals", of "farm animals that bite"; empty for "things that bite"
     rest: Words
+    telling: Words  # all the words that matter
     signature: str
+    sense: str  # finer than the signature: dog toys are not toy dogs
 
 
 def parse(text: str) -> Wording:
@@ -45,7 +62,10 @@ def parse(text: str) -> Wording:
     stems = {stem(word, as_verb=of_things) for word in telling} | ({THING} if of_things else set())
     head = () if of_things else said[:joint]
     rest = tuple(word for word in telling if word not in head)
-    return Wording(head, rest, " ".join(sorted(stems)))
+    signature = " ".join(sorted(stems))
+    ties = sorted({_TIES[word] for word in said if word in _TIES})
+    main = stem(head[-1]) if head and {"and", "or"}.isdisjoint(head) else ""
+    return Wording(head, rest, tuple(telling), signature, " / ".join([signature, main, *ties]))
 
 
 def stem(word: str, as_verb: bool = False) -> str:
@@ -56,3 +76,14 @@ def stem(word: str, as_verb: bool = False) -> str:
     if as_verb:  # dance and dancing, swim and swimming
         word = re.sub(r"(.)\1$", r"\1", re.sub(r"(.*[aeiouy].*?)(?:ing|e)$", r"\1", word))
     return word
+
+
+def rewordings(text: str) -> Iterator[str]:
+    """The text, and then plainer ways to say the same."""
+    yield text
+    said = " ".join(words(re.sub(r"[-_/]", " ", re.sub(r"\(.*\)", "", text))))
+    plainer = _ADDS_NOTHING.sub("", _OPENING.sub("", said))
+    yield plainer
+    wording = parse(plainer)
+    if wording.head and all(dictionary.singular(word) == word for word in wording.head):
+        yield f"things at {plainer}"  # "the beach" is about what is there, "beaches" is not

@@ -1,7 +1,8 @@
 """`voicegame topics`: the packs, a family's own lists, and what the table has taught the judge."""
 
+import sys
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, TextIO
 
 import typer
 
@@ -53,6 +54,7 @@ def show(
     _describe(found)
     letter = letter[:1].upper()
     card = next((card for card in USUAL_GAME.cards if letter in card), letter)
+    _say(*found.notes, file=sys.stderr)
     fitting = {
         naming.entry
         for naming in found.namings
@@ -78,7 +80,7 @@ def check(topic: ATopic) -> None:
 
 @app.command()
 def add(
-    file: Annotated[Path, typer.Argument(help="A text file with an answer a line, or a CSV.")],
+    file: Annotated[Path, typer.Argument(help="A text file with an answer a line, or a table.")],
     name: Annotated[str, typer.Option(help="What to call it, if not the file's name.")] = "",
     overwrite: Annotated[bool, typer.Option("--replace", help="Replace one of yours.")] = False,
 ) -> None:
@@ -98,8 +100,9 @@ def learned(topic: ATopic = "") -> None:
     """Show what your table has allowed and struck out."""
     rulings = _learned(Judge(places.home()), topic)
     for ruling in sorted(rulings, key=lambda r: (r.topic, not r.allowed, r.key)):
-        outcome = "allowed" if ruling.allowed else "struck out"
-        _say(f"{ruling.title or ruling.topic}: {outcome} {ruling.answer}")
+        outcome = "allowed" if ruling.allowed else "doubted" if ruling.warning else "struck out"
+        still = ", which counts until it is disallowed again" if ruling.warning else ""
+        _say(f"{ruling.title or ruling.topic}: {outcome} {ruling.answer}{still}")
     if not rulings:
         _say("Nothing learned yet. What the table allows or strikes out in a game appears here.")
 
@@ -145,6 +148,8 @@ def _report_cards(judge: Judge, topic: Topic) -> None:
     _say(f"No answer for: {cards}." if missing else "Every card has an answer.")
 
 
-def _say(*lines: str) -> None:
+def _say(*lines: str, file: TextIO | None = None) -> None:
     for line in lines:
-        print("".join(character if character.isprintable() else " " for character in line))
+        print(
+            "".join(character if character.isprintable() else " " for character in line), file=file
+        )
