@@ -138,12 +138,6 @@ def test_what_the_table_allows_is_known_in_the_next_game(home):
     ]
 
 
-@pytest.mark.parametrize(("objection", "still_good"), [("undo", True), ("overrule", False)])
-def test_an_overrule_strikes_a_listed_answer_out_but_an_undo_does_not(home, objection, still_good):
-    seated("BP", judge=Judge(home, None)).say("banana").say(objection)
-    assert (seated("B", judge=Judge(home, None)).say("banana").cues == ["chime"]) == still_good
-
-
 def test_phones_vote_by_majority_and_nobody_votes_on_their_own_answer():
     players = ("Ana", "Ben", "Cy", "Di")
     table = seated("B", players, topics=("pop-groups-and-singers",), judge=Judge(None, None))

@@ -64,7 +64,7 @@ def test_what_a_turn_taught_is_taken_back_even_in_a_later_sitting(home):
     teach(Judge(home), FRUIT, "S", "snozzcumber", False, "first game, card 3")
     teach(Judge(home), FRUIT, "S", "snozzcumber", True, "second game, card 9")
     assert grounds(FRUIT, "S", "snozzcumber", judge=Judge(home)) == "known"
-    Judge(home).unlearn("second game, card 9")
+    Judge(home).unlearn("second game, card 9", allowed=True)
     assert grounds(FRUIT, "S", "snozzcumber", judge=Judge(home)) == "off-topic"
 
 
@@ -74,7 +74,7 @@ def test_format_2_is_read(home):
     judge = Judge(home)
     assert grounds(FRUIT, "B", "banana", judge=judge) == "known"
     assert grounds("animals", "G", "gruffalo", judge=judge) == "known"
-    judge.unlearn("7/2/14")
+    judge.unlearn("7/2/14", allowed=True)
     assert [ruling.answer for ruling in HouseList(home).rulings()] == ["banana"]
 
 

@@ -69,11 +69,15 @@ class HouseList:
                 self._unsaved = []
         self.refresh()
 
-    def take_back(self, occasion: str) -> None:
+    def take_back(self, occasion: str, allowed: bool) -> None:
         """Whatever stood before that turn stands again."""
-        if occasion and any(r.occasion == occasion for r in (*self._stored, *self._unsaved)):
+
+        def is_taught(ruling: HouseRuling) -> bool:
+            return (ruling.occasion, ruling.allowed) == (occasion, allowed)
+
+        if occasion and any(map(is_taught, (*self._stored, *self._unsaved))):
             with suppress(OSError):
-                self._remove(lambda ruling: ruling.occasion == occasion)
+                self._remove(is_taught)
             self.refresh()
 
     def forget(self, rulings: list[HouseRuling]) -> None:

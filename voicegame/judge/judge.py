@@ -132,7 +132,6 @@ class Judge:
         A ruling on the letter, a repeat or the sound says nothing about the topic. A listed answer
         may be disallowed for coming late, or by a slip of the thumb, so that takes two strikes.
         """
-        self.unlearn(occasion)
         if not ruling.is_on_meaning or not ruling.key or ruling.answer == UNSAID:
             return
         found = topic.find(words(ruling.answer))
@@ -147,8 +146,9 @@ class Judge:
             )
         )
 
-    def unlearn(self, occasion: str) -> None:
-        self.house.take_back(occasion)
+    def unlearn(self, occasion: str, allowed: bool) -> None:
+        """Take back that decision, if it was learned."""
+        self.house.take_back(occasion, allowed)
 
     def sayable(self, text: str) -> bool:
         return rude_words.sayable(text)

@@ -9,6 +9,7 @@ from voicegame.dialogue.scene import Button
 from voicegame.dialogue.steps import Ask, Conversation, Said, Say, Stopped
 from voicegame.dialogue.table_talk import YES_OR_NO
 from voicegame.word_games.board import ShownRuling
+from voicegame.word_games.lessons import learn_reversal
 from voicegame.word_games.match import AnyMatch
 from voicegame.word_games.rules import Overturn
 
@@ -77,10 +78,7 @@ def settle_objection(match: AnyMatch, objection: str) -> Conversation[None]:
             yield Say(stands)
             return
     yield from match.make(Overturn())
-    ruling = match.last_ruling
-    # A listed answer may be undone for coming late or from the wrong mouth. It is still a good one.
-    if ruling and not (objection == Command.UNDO and ruling.grounds == "known" and not allow):
-        match.judge.learn(match.topic_at(last.round), ruling, allow)
+    learn_reversal(match, on_its_merits=objection != Command.UNDO)
     yield Overturned(player, allow)
     if not allow:
         yield Penalty(player, "wrong")

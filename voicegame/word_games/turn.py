@@ -17,6 +17,7 @@ from voicegame.word_games.disputes import (
     settle_objection,
     verdict_buttons,
 )
+from voicegame.word_games.lessons import learn_decision
 from voicegame.word_games.match import OBJECTIONS, AnyMatch
 from voicegame.word_games.rules import Call, MissReason
 
@@ -137,7 +138,7 @@ def _decide(match: AnyMatch, attempt: Try) -> Conversation[Try]:
     verdict: Verdict = "reject" if allowed is False else "accept"
     if verdict != ruling.verdict:
         if allowed is not None:
-            match.judge.learn(match.topic, ruling, allowed)
+            learn_decision(match, ruling, allowed)
         reason = lines.JUDGE_SAYS[bool(allowed)] if by_a_person else lines.TABLE_SAYS[allowed]
         ruling = replace(ruling, verdict=verdict, reason=reason)
     return replace(attempt, ruling=ruling)
@@ -170,7 +171,7 @@ def _record(match: AnyMatch, miss: MissReason | None, attempt: Try, why: str) ->
     rarity = match.judge.rarity(answer) if ruling.grounds == "known" else 0.0
     verdict: Verdict = "reject" if miss else "accept"
     match.shown_ruling = replace(_shown(match, attempt), verdict=verdict, reason=why)
-    match.last_ruling = ruling if sure else None
+    match.last_ruling = ruling if sure and miss in (None, "wrong") else None
     yield from match.make(Call(miss, answer, key, round(attempt.said.began, 2), rarity, letter))
     yield from _send_verdict(match, player, attempt)
     yield from match.show("ruled")
