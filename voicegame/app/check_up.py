@@ -68,8 +68,7 @@ class CheckUp:
                 prompt = narrator.render(PROMPT)
                 print(f"  Voice: {narrator.name}")
                 if narrator.trouble:
-                    cure = " Run `sudo apt install espeak-ng`." * (sys.platform == "linux")
-                    self.advice.append(narrator.trouble + cure * (narrator.name == "captions"))
+                    self.advice.append(narrator.trouble)
             print(f"  {PROMPT}", flush=True)
             room.play(prompt * np.float32(volume), then_listen=True)
             while room.playing():

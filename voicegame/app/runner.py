@@ -37,6 +37,7 @@ from voicegame.saves.games import Recorder
 from voicegame.saves.settings import Settings, load_settings, save_settings
 from voicegame.terminal.plain import PlainScreen
 from voicegame.terminal.screen import FullScreen
+from voicegame.voice.pronunciation import SpokenNames
 
 if TYPE_CHECKING:
     from voicegame.app.spoken_play import SpokenPlay
@@ -176,6 +177,8 @@ class GameRunner:
             judge.warm_up(topic)
             if self._spoken:
                 self._spoken.listener.prepare(vocabulary_of(AnAnswer(topic, "A")))
+        if self._spoken:
+            self._spoken.narrator.names = SpokenNames(judge.sounds())
         judge.warm_up_names()
         _spare_the_collector()
 

@@ -42,6 +42,7 @@ class SpokenPlay:
 
     def change_voice(self, voice: str) -> None:
         before, self.narrator = self.narrator, Narrator(voice)
+        self.narrator.names = before.names
         before.close()
 
     def close(self) -> None:

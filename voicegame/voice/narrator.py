@@ -10,7 +10,8 @@ import numpy as np
 
 from voicegame.audio.room import PLAYING_RATE, Samples
 from voicegame.problem import Problem
-from voicegame.voice.voices import VoiceFailed, open_voice, voice_choices
+from voicegame.voice.pronunciation import SpokenNames
+from voicegame.voice.voices import VoiceFailed, missing_voice, open_voice, voice_choices
 
 __all__ = ["GAP", "Narrator", "sentences", "voice_choices"]
 
@@ -49,6 +50,7 @@ class Narrator:
             raise Problem(f"There is no voice {voice!r}. Choose auto, piper, system or captions.")
         choices = voice_choices()
         self.trouble = ""
+        self.names = SpokenNames({})
         if voice == "piper" and voice not in choices:
             self.trouble = "Piper is not ready, so the host uses this computer's own voice."
         self._voice = open_voice(voice if voice in choices else choices[0])
@@ -103,7 +105,7 @@ class Narrator:
     def _render_ahead(self) -> None:
         while sentence := self._next_sentence():
             try:
-                self._keep(sentence, self._voice.speak(sentence))
+                self._keep(sentence, self._voice.speak(self.names.respelt(sentence)))
             except (VoiceFailed, OSError) as failure:
                 self._replace_voice(failure)
 
@@ -131,5 +133,7 @@ class Narrator:
         )
         cause = failure if isinstance(failure, VoiceFailed) else "could not start"
         self.trouble = f"{_TITLES[failed]} {cause}, so {_INSTEAD[self.name]}."
+        if failed == "system":
+            self.trouble += missing_voice()
         with self._changed:
             self._rendered.clear()  # or the host would switch between two voices

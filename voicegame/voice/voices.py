@@ -16,11 +16,14 @@ import soxr
 from voicegame.audio.room import PLAYING_RATE, Samples
 from voicegame.child import GONE, Child
 from voicegame.problem import Problem
+from voicegame.voice.pronunciation import ends_on_a_letter, with_clear_letters
 from voicegame.weights import store
 
 Style = Mapping[str, str | float]
 
 PIPER_HOST: Style = {"length_scale": 0.92, "noise_scale": 0.5, "noise_w_scale": 0.2}
+# The letter is the one word that must be heard, so Piper's usual variety is left out.
+PIPER_LETTER: Style = {"length_scale": 1.0, "noise_scale": 0.0, "noise_w_scale": 0.0}
 SYSTEM_HOST: Style = {"rate": 175}
 
 # Seconds before a voice counts as hung: several times what a Raspberry Pi should need.
@@ -30,10 +33,6 @@ PATIENCE_TO_LOAD = 20.0
 
 PEAK = 0.7
 SILENCE = 0.01  # of the peak: low enough to keep the hiss that tells F from S
-
-
-# espeak, on which Piper is built too, reads the letter A in mid-sentence as the article.
-_LETTER_A = re.compile(r"(?<=[\w,] )A(?= (?:and|or|for|on|from|to|is|has|in)\b)")
 
 
 class VoiceFailed(Exception):
@@ -58,7 +57,8 @@ class PiperVoice:
         self._loaded = False
 
     def speak(self, sentence: str) -> Samples:
-        sound = _ask(self._child, sentence, self._style, 0 if self._loaded else PATIENCE_TO_LOAD)
+        style = PIPER_LETTER if ends_on_a_letter(sentence) else self._style
+        sound = _ask(self._child, sentence, style, 0 if self._loaded else PATIENCE_TO_LOAD)
         self._loaded = True
         return sound
 
@@ -115,6 +115,15 @@ def voice_choices() -> tuple[str, ...]:
     return ("piper", "system", "captions") if has_piper else ("system", "captions")
 
 
+def missing_voice() -> str:
+    """The cause and the cure, if this computer has no voice of its own."""
+    from ctypes.util import find_library
+
+    if sys.platform != "linux" or any(map(find_library, ("espeak-ng", "espeak"))):
+        return ""
+    return " It needs espeak-ng, which is missing. Run `sudo apt install espeak-ng`."
+
+
 def open_voice(name: str) -> Voice:
     if name == "piper" and (folder := store.find("piper")):
         return PiperVoice(folder)
@@ -128,7 +137,7 @@ def plain_words(text: str) -> str:
 
 
 def _ask(child: Child, sentence: str, style: Style, extra_patience: float = 0) -> Samples:
-    words = _LETTER_A.sub("eigh", plain_words(sentence))
+    words = with_clear_letters(plain_words(sentence))
     child.send((words, json.dumps(style)))
     reply = child.receive(PATIENCE + PATIENCE_PER_CHARACTER * len(words) + extra_patience)
     if reply is None:
