@@ -129,10 +129,23 @@ def test_a_phone_is_asked_to_choose_and_may_go_back():
     assert labels(table.tap(ANA, "back"), ANA) == ["Draw", "STEAL from a table"]
 
 
-def test_a_not_being_aimed_at_a_table_outlasts_other_peoples_moves():
-    table = hosted(arranged("C", "not", tables=["H A"]), phones=True).tap(BEN, "not-table")
+def test_a_not_being_aimed_at_a_table_lasts_until_its_targets_change_or_its_turn_comes():
+    def aiming():
+        state = arranged("C", "O", "not", tables=["H A"])
+        return hosted(state, phones=True).tap(CLEO, "not-table")
+
+    table = aiming()
     aimed = next(button for button in table.scene.buttons if button.label == "Not Ana's H")
     assert aimed in table.tap(ANA, "draw").scene.buttons
+    assert labels(table.tap(BEN, "draw"), CLEO) == ["Draw", "Aim a NOT!"]
+    assert labels(aiming().tap(ANA, "C").keep_quiet(), CLEO) == ["Aim a NOT!"]
+
+
+def test_a_not_that_would_hurt_its_own_player_asks_first():
+    table = hosted(arranged("C not", "trade", tables=["H"]), phones=True).tap(ANA, "not-table")
+    assert (labels(table, ANA), table.moves) == (["Throw away your own H", "Back"], [])
+    assert labels(table.tap(ANA, "back").tap(ANA, "C"), ANA) == ["Aim a NOT!", "Undo"]
+    assert "Cancel your own card" in labels(table.tap(ANA, "not-table"), ANA)
 
 
 @pytest.mark.parametrize("line", ["play the H", "Ben draws", "steal Zed's O", "wibble"])

@@ -3,13 +3,14 @@
 import os
 import shutil
 from contextlib import contextmanager
+from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 
 from tests.platforms import skip_unless_linux
 
-TV, LAPTOP = (1920, 1080), (1366, 650)
-PHONE, SMALL_PHONE = (390, 760), (320, 560)
+TV, SMALL_TV, LAPTOP = (1920, 1080), (1280, 720), (1366, 650)
+PHONE, SMALL_PHONE, SIDEWAYS = (390, 760), (320, 560), (667, 320)
 PATIENCE_MS = 30_000  # a loaded machine is slow, and a test that passes never waits for this
 USUAL_PLACES = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
@@ -82,3 +83,19 @@ class Devices:
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
+
+
+TAP_AT = """(target, moments) => {
+  const { x, y, width, height } = target.getBoundingClientRect();
+  const tap = () => document.elementFromPoint(x + width / 2, y + height / 2).click();
+  for (const moment of moments) setTimeout(tap, 1000 * moment - Date.now());
+}"""
+
+
+def tap_at(target, *moments):
+    """At these times by the wall clock, tap the spot where it is now, whatever is there by then."""
+    target.evaluate(TAP_AT, moments)
+
+
+def unreadable(page, smallest_px=0):
+    return page.evaluate(Path(__file__).with_name("unreadable.js").read_text(), smallest_px)

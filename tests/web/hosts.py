@@ -9,7 +9,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from queue import SimpleQueue
 
+from voicegame.dialogue.scene import PHONES_CHANGED
+from voicegame.web.hub import Controls
 from voicegame.web.server import WebScreen
+from voicegame.web.shown import Sound
 
 PATIENCE = 60
 
@@ -39,15 +42,13 @@ class Server(WebScreen):
 
     def __init__(self, phones=False, port=0):
         self.taps, self.sounds = SimpleQueue(), SimpleQueue()
-        super().__init__(
-            self.taps.put,
-            port=port,
-            phones=phones,
-            voices=("piper", "system", "captions"),
-            voice="piper",
-            volume=0.8,
-            set_sound=lambda *sound: self.sounds.put(sound),
-        )
+        controls = Controls(self._keep, lambda *sound: self.sounds.put(sound), lambda text: [])
+        sound = Sound(("piper", "system", "captions"), "piper", 0.8)
+        super().__init__(controls, sound, port=port, phones=phones)
+
+    def _keep(self, tap):
+        if tap.button != PHONES_CHANGED:
+            self.taps.put(tap)
 
     @property
     def links(self):
@@ -80,6 +81,7 @@ class Game:
 
 @contextmanager
 def running(folder, *arguments):
+    folder.mkdir(exist_ok=True)
     output, events = folder / "output.txt", folder / "events.jsonl"
     command = [sys.executable, "-m", "voicegame", *arguments, "--typed", "--events", str(events)]
     with (

@@ -17,6 +17,7 @@ from voicegame.judge.ruling import Hearing
 
 TWO = ("Ana", "Ben")
 FAMILY = ("Ana", "Ben", "Grandpa Joe", "Priya")
+SIX = ("Grandma", "Grandpa", "Mummy", "Daddy", "Sophie", "Sophia")
 TWELVE = (
     *("Maximiliana Featherstonehaugh", "Great-Aunt Wilhelmina-Margaret", "Oluwadamilare Adebayo"),
     *("Bartholomew Montgomery III", "Zoë", "Siobhán Ní Mhaoldomhnaigh", "Venkatanarasimharajuvari"),

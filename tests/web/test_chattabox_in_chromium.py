@@ -4,46 +4,19 @@ from playwright.sync_api import expect
 
 from tests.web.browser import LAPTOP, button
 from tests.web.hosts import eventually, running
-from voicegame.judge.judge import Judge
-from voicegame.judge.ruling import Hearing
+from tests.web.word_table import WordTable, answer
 
 MARKUP = "<img src=x onerror=alert(1)>"
 MARKUP_TOPIC = "<b>bold<b> & <script>things"
 
 
-class Table:
-    """The players' phones, and answers that the host will accept."""
-
-    def __init__(self, game, phones):
-        self.game, self.phones = game, phones
-        self.judge, self.used = Judge(), {}
-
-    def card(self, number):
-        """The player, phone and letter of that card, once their phone shows it."""
-        card = eventually(lambda: self.game.events("card")[number - 1 :])[0]
-        phone = self.phones[card["player"]]
-        expect(phone.get_by_text("Your turn: ")).to_be_attached()
-        return card["player"], phone, card["letter"]
-
-    def good_answer(self, letter):
-        animals = self.judge.topic("animals")
-        answer = self.judge.example(animals, letter, self.used)
-        self.used[self.judge.rule(animals, letter, Hearing(answer)).key] = "Someone"
-        return answer
-
-    def play_out_the_round(self, from_card):
-        events = self.game.events
-        eventually(lambda: events("card")[from_card - 1 :] or events("round_over"))
-        if not events("round_over"):
-            _, phone, letter = self.card(from_card)
-            answer(phone, self.good_answer(letter))
-            self.play_out_the_round(from_card + 1)
-
-
-def answer(phone, text):
-    expect(button(phone, "Send")).to_be_enabled()
-    phone.get_by_label("Type your answer").fill(text)
-    button(phone, "Send").click()
+def play_out_the_round(table, number):
+    events = table.game.events
+    eventually(lambda: events("card")[number - 1 :] or events("round_over"))
+    if not events("round_over"):
+        _, phone, letter = table.turn(number)
+        answer(phone, table.good_answer(letter))
+        play_out_the_round(table, number + 1)
 
 
 def cards_of(stage, player):
@@ -67,7 +40,7 @@ def test_a_game_from_the_form_to_the_next_game(devices, tmp_path):
             ).to_be_visible()
         ana.get_by_label("Your name").fill("Ana")
         button(ana, "Sit down").click()
-        table = Table(game, {"Ana": ana, MARKUP: devices.seat(game.links.join, MARKUP)})
+        table = WordTable(game, {"Ana": ana, MARKUP: devices.seat(game.links.join, MARKUP)})
         button(stage, f"Move {MARKUP} up").click()
         stage.get_by_label("Choose topics").check()
         stage.get_by_label("Find or invent a topic").fill("anim")
@@ -81,7 +54,7 @@ def test_a_game_from_the_form_to_the_next_game(devices, tmp_path):
         button(judge, "Ready").click()
 
         # A wrong letter, overruled from the judge's phone.
-        player, phone, _ = table.card(1)
+        player, phone, _ = table.turn(1)
         answer(phone, "zebra")
         expect(stage.get_by_role("status")).to_contain_text("zebra")
         expect(cards_of(stage, player)).to_contain_text("5 cards")
@@ -91,12 +64,12 @@ def test_a_game_from_the_form_to_the_next_game(devices, tmp_path):
         assert [event["allowed"] for event in game.events("overturned")] == [True]
 
         # A reload in mid-turn, then a right answer that is challenged and voted down.
-        player, phone, letter = table.card(3)  # the second card, announced again
+        player, phone, letter = table.turn(3)  # the second card, announced again
         phone.reload()
         expect(phone.get_by_role("heading", level=1)).to_have_text(player)
         expect(phone.get_by_role("timer")).to_have_attribute("data-state", "running")
         answer(phone, table.good_answer(letter))
-        _, voter, _ = table.card(4)
+        _, voter, _ = table.turn(4)
         expect(cards_of(stage, player)).to_contain_text("4 cards")
         button(voter, "Challenge").click()
         expect(stage.get_by_role("status")).to_contain_text("Challenged")
@@ -104,7 +77,7 @@ def test_a_game_from_the_form_to_the_next_game(devices, tmp_path):
         button(voter, "Disallow").click()
         expect(cards_of(stage, player)).to_contain_text("5 cards")
 
-        table.play_out_the_round(from_card=5)
+        play_out_the_round(table, 5)
         (ending,) = eventually(lambda: game.events("game_over"))
         for page in (stage, judge, *table.phones.values()):
             expect(page.locator(".winners .who")).to_have_text(ending["winners"][0])
@@ -148,36 +121,25 @@ def test_a_person_judges_and_phones_come_back_after_a_kill(devices, tmp_path):
         phones = {name: devices.open(game.links.join) for name in ("Ana", "Ben")}
         for name, phone in phones.items():
             button(phone, name).click()
-        table = Table(game, phones)
-        first, phone, letter = table.card(1)
+        table = WordTable(game, phones)
+        first, phone, letter = table.turn(1)
         expect(button(judge, "Allow")).to_be_disabled()
         answer(phone, said := table.good_answer(letter))
         expect(judge.get_by_role("status")).to_contain_text("Suggests: allow")
         expect(judge.get_by_role("status")).to_contain_text(said)
         button(judge, "Disallow").dblclick()
-        second, phone, letter = table.card(2)
+        second, phone, letter = table.turn(2)
         assert [event["player"] for event in game.events("penalty")] == [first]
 
         button(judge, "Pause").click()
         expect(phone.get_by_role("img", name="A card, face down")).to_be_visible()
         button(judge, "Continue").click()
-        table.card(2)
+        table.turn(2)
     expect(phone.get_by_role("alert")).to_contain_text("Reconnecting")
 
     with running(tmp_path, "resume", *flags, str(game.links.port)) as table.game:
-        assert table.card(3) == (second, phone, letter)
+        assert table.turn(3) == (second, phone, letter)
         answer(phone, table.good_answer(letter))
         expect(judge.get_by_role("status")).to_contain_text(f"{second} said")
         button(judge, "Allow").click()
         expect(cards_of(phone, second)).to_contain_text("4 cards")
-
-
-def test_beginning_to_type_holds_the_clock(devices, tmp_path):
-    options = ("--players", "Ana", "--topics", "animals", "--seconds", "120", "--no-wait")
-    with running(tmp_path, "play", "chattabox", *options, "--web", "--port", "0") as game:
-        phone = devices.seat(game.links.join, "Ana")
-        Table(game, {"Ana": phone}).card(1)
-        expect(phone.get_by_role("timer")).to_have_attribute("data-state", "running")
-        phone.get_by_label("Type your answer").press("a")
-        expect(phone.get_by_role("timer")).to_have_attribute("data-state", "held")
-        assert game.events("verdict") == game.events("penalty") == []

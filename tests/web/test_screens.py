@@ -9,10 +9,13 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.chaos.arranging import arranged, hosted
 from tests.web import moments
-from tests.web.browser import LAPTOP, SMALL_PHONE, button
+from tests.web.browser import LAPTOP, SIDEWAYS, SMALL_PHONE, SMALL_TV, TV, button, unreadable
 from tests.web.hosts import PATIENCE
-from voicegame.dialogue.scene import Caption, Clock
+from voicegame.dialogue.lobby import Lobby
+from voicegame.dialogue.scene import Button, Caption, Clock, Scene
+from voicegame.dialogue.table_talk import ALWAYS
 
 # A TV cannot scroll, so all of the stage must lie between its header and its footer.
 STAGE_OVERFLOW = """() => {
@@ -24,6 +27,19 @@ STAGE_OVERFLOW = """() => {
   }).map((part) => part.getAttribute("class") ?? part.tagName);
 }"""
 SCROLLS_SIDEWAYS = "document.documentElement.scrollWidth > document.documentElement.clientWidth"
+UNCOVERED = """(part) => {
+  const { x, y, width, height } = part.getBoundingClientRect();
+  return [0.2, 0.8].every((down) =>
+    part.contains(document.elementFromPoint(x + width / 2, y + height * down)));
+}"""
+# axe cannot judge a letter that stands alone.
+CONTRAST = """(slot) => {
+  const light = (colour) => colour.match(/\\d+/g).slice(0, 3)
+    .map((part) => ((part / 255 + 0.055) / 1.055) ** 2.4)
+    .reduce((sum, part, at) => sum + part * [0.2126, 0.7152, 0.0722][at], 0.05);
+  const ground = getComputedStyle(slot.closest(".place")).backgroundColor;
+  return light(getComputedStyle(slot).color) / light(ground);
+}"""
 MOVING = "document.getAnimations().length"
 
 
@@ -53,9 +69,68 @@ def test_the_fullest_table_fits_small_screens_and_passes_axe(
         faults[kind, "overflow"] = stage.evaluate(STAGE_OVERFLOW)
         for name, page in {"stage": stage, "judge": judge, "phone": phone}.items():
             faults[kind, name, "scrolls"] = page.evaluate(SCROLLS_SIDEWAYS)
+            faults[kind, name, "unreadable"] = unreadable(page)
             faults[kind, name, "moves"] = page.evaluate(MOVING)
             faults[kind, name, "axe"] = kind in audited and accessibility_faults(page)
     assert {where: fault for where, fault in faults.items() if fault} == {}
+
+
+@pytest.mark.parametrize("players", [moments.FAMILY, moments.SIX, moments.TWELVE], ids=len)
+def test_no_name_topic_or_total_is_clipped_or_overlaps(server, devices, players):
+    stage = devices.open(server.links.tv, TV)
+    faults = {}
+    for kind in ("card-down", "deciding", "round-over", "game-over", "pad"):
+        if kind == "pad":
+            button(stage, "Score pad").click()
+        else:
+            moments.chattabox(players)[kind].show_on(server, stage)
+        for width, height in (TV, SMALL_TV, LAPTOP):
+            stage.set_viewport_size({"width": width, "height": height})
+            faults[kind, width] = unreadable(stage, smallest_px=height / 64)
+    assert {where: fault for where, fault in faults.items() if fault} == {}
+    assert len(set(stage.locator("thead .avatar").all_inner_texts())) == len(players)
+
+
+def is_uncovered(target):
+    return target.evaluate(UNCOVERED)
+
+
+def test_small_phones_hide_nothing_that_a_decision_needs(server, devices):
+    judge = devices.open(server.links.judge, SIDEWAYS)
+    moments.chattabox(moments.FAMILY)["deciding"].show_on(server, judge)
+    for part in (judge.locator(".ruling .answer"), button(judge, "Disallow")):
+        assert is_uncovered(part)
+
+    judge.set_viewport_size(dict(zip(("width", "height"), SMALL_PHONE, strict=True)))
+    box = Button("judge", "Topic", "topic", kind="text")
+    moments.Moment(Scene(Lobby(moments.TWO, "What shall it be?"), (box, *ALWAYS))).show_on(
+        server, judge
+    )
+    assert judge.get_by_label("Topic").bounding_box()["width"] > SMALL_PHONE[0] / 2
+
+    phone = devices.seat(server.links.join, moments.EIGHT[0], SMALL_PHONE)
+    aiming = moments.chaos(moments.EIGHT)["aiming"]
+    many = [Button(0, f"Steal from player {n}", f"steal {n}") for n in range(20)]
+    scene = replace(aiming.scene, buttons=(*many, *aiming.scene.buttons))
+    replace(aiming, scene=scene).show_on(server, phone)
+    assert is_uncovered(button(phone, "Back"))
+
+
+def test_the_last_chance_to_undo_shows_its_countdown(server, devices):
+    stage = devices.open(server.links.stage, LAPTOP)
+    last_round = moments.chattabox(moments.TWO)["round-over"]
+    replace(last_round, clock=Clock(100, 100, running=True)).show_on(server, stage)
+    expect(stage.get_by_role("timer")).to_be_visible()
+
+
+def test_with_a_wild_down_the_table_names_every_letter_that_would_win(server, devices):
+    stage = devices.open(server.links.tv, LAPTOP)
+    table = hosted(arranged("C", "C", tables=["C H A ! WILD"]), phones=True)
+    moments.Moment(table.scene).show_on(server, stage)
+    anas = stage.get_by_role("img", name="Table").first
+    expect(anas).to_have_accessible_name(re.compile("Needs O or S"))
+    expect(stage.get_by_text("Needs O or S")).to_be_visible()
+    assert anas.locator(".slot:not([data-card])").first.evaluate(CONTRAST) >= 4.5
 
 
 def test_the_ending_fits_whoever_wins(server, devices):
@@ -103,6 +178,7 @@ def test_a_not_that_comes_too_late_does_not_draw_a_card(server, devices):
     phone.clock.pause_at(time.time() + 60)
     server.update(moments.chaos(moments.EIGHT)["turn"].scene)
     expect(button(phone, "Draw")).to_be_disabled()
+    expect(button(phone, "Draw")).to_have_css("opacity", "0.4")
     phone.clock.run_for(1000)
     button(phone, "Draw").click()
     assert server.taps.get(timeout=PATIENCE).button.command == "draw"
@@ -113,7 +189,7 @@ def test_every_chaos_button_can_be_tapped_on_the_phone(server, devices):
     for kind, moment in moments.chaos(moments.EIGHT).items():
         moment.show_on(server, phone)
         shown = phone.locator("button.face em, .dock .button").all_text_contents()
-        labels = {re.sub("^Play (.*)…$", r"\1", text) for text in shown}
+        labels = {re.sub("^Play (.*)…$", r"\1", text) for text in shown} - {"Cancel it"}
         assert labels == {one.label for one in moment.scene.buttons if one.who == 0}, kind
 
 

@@ -32,7 +32,9 @@ BOARD = ChaosBoard(
 HANDS = {seat: ChaosHand(seat, (Face(f"card of seat {seat}", "lavender"),)) for seat in range(3)}
 PAUSE, DRAW = Button("judge", "Pause", "pause"), Button(0, "Draw", "draw", "turn 1")
 ANSWER = Button(0, "Answer", "answer", kind="text")
-SCENE = Scene(BOARD, (PAUSE, DRAW, ANSWER, Button("room", "Peek", "peek")), HANDS, peeking=0)
+SCENE = Scene(
+    BOARD, (PAUSE, DRAW, ANSWER, Button("room", "Peek", "peek")), HANDS, 0, frozenset({2})
+)
 
 
 @pytest.fixture

@@ -56,7 +56,7 @@ class Loop:
             case Ask():
                 self._speak_next(step.prompt)
                 self._inbox.new_question()
-                self._question = Question(step, self._screens)
+                self._question = Question(step, self._screens, self._inbox.typing)
                 return self._play.ask(self._question)
             case KeepListening(cue):
                 assert self._question is not None

@@ -19,6 +19,7 @@ from voicegame.app.events_file import EventsFile
 from voicegame.app.flags import Flags
 from voicegame.app.loop import Loop, Presenter
 from voicegame.app.own_lists import lists_to_carry, with_lists_restored
+from voicegame.app.phone_watch import PhoneWatch
 from voicegame.app.screens import Inbox, Screens
 from voicegame.app.typed_play import TypedPlay
 from voicegame.dialogue.game import Game
@@ -26,6 +27,7 @@ from voicegame.dialogue.gathering import gather
 from voicegame.dialogue.lobby import Lobby
 from voicegame.dialogue.options import GameOptions, PlayMode
 from voicegame.dialogue.scene import Scene
+from voicegame.dialogue.setting_up import with_a_way_back
 from voicegame.dialogue.steps import AnAnswer, Conversation, Say
 from voicegame.dialogue.table_talk import TableTalk
 from voicegame.dialogue.vocabulary import vocabulary_of
@@ -74,10 +76,12 @@ class GameRunner:
         self.inbox = Inbox(self.screens, flags.typed, only_keyboard=not self.has_browser)
         self.has_saved_game = False
         self.loss = ""  # what could not be saved of the last game
+        self.players: tuple[str, ...] = ()  # in the latest game
         self._room: Room | None = None
         self._spoken: SpokenPlay | None = None
         self._typed = TypedPlay(self.inbox)
         self._web: WebScreen | None = None
+        self._addresses: list[str] = []
         self._full_screen = False
         self.loop = Loop(self._typed, self.screens, self.inbox)
 
@@ -103,9 +107,10 @@ class GameRunner:
     @property
     def mode(self) -> PlayMode:
         flags = self.flags
-        phones = flags.phones or bool(self._web and self._web.seated())
+        seated = self._web.seated if self._web else frozenset[int]
+        phones = flags.phones or bool(seated())
         elsewhere = flags.unattended or (flags.smart_speaker is not None and not flags.typed)
-        return PlayMode(flags.no_wait, flags.typed, phones, screen=not elsewhere)
+        return PlayMode(flags.no_wait, flags.typed, phones, not elsewhere, self.has_browser, seated)
 
     def check(self, options: GameOptions) -> None:
         game_named(options.game).check(options, self.judge(options))
@@ -147,13 +152,21 @@ class GameRunner:
         self.loop.run(telling())
 
     def _host(self, options: GameOptions, moves: list[object], recorder: Recorder | None) -> None:
+        self.players = options.players
         self._typed.at_reading_pace = self._full_screen and bool(options.players)
         self.screens.update(Scene(Lobby(options.players)))  # phones find their seats by name
         Thread(target=self._warm_up, args=(options,), daemon=True).start()
         conversation = GAMES[options.game].host(options, self.mode, moves, self.judge(options))
+        conversation = self._made_fair(conversation)
+        if self._web:
+            self._web.begin(options, resumed=bool(moves))
+            conversation = PhoneWatch(self._web, self.screens, self.flags.typed).over(conversation)
+            if not self.flags.unattended:
+                conversation = with_a_way_back(conversation)
         try:
-            self.loop.run(self._made_fair(conversation), recorder)
+            self.loop.run(conversation, recorder)
         finally:
+            self.screens.warn("phones", "")
             if recorder:
                 recorder.close()
                 self.has_saved_game, self.loss = recorder.can_be_resumed, recorder.loss
@@ -235,23 +248,34 @@ class GameRunner:
 
     def _open_web(self, stack: ExitStack) -> None:
         from voicegame.voice.voices import voice_choices
+        from voicegame.web.hub import Controls
         from voicegame.web.server import WebScreen
+        from voicegame.web.shown import Sound
 
+        def find_topics(text: str) -> list[str]:
+            return [pack.name for pack in self.judge().search(text)]
+
+        voices = tuple(voice_choices()) if self._spoken else ()
+        voice = self._spoken.narrator.name if self._spoken else ""
         self._web = WebScreen(
-            self.inbox.send,
+            Controls(self.inbox.send, self._set_sound, find_topics),
+            Sound(voices, voice, self.settings.volume),
             port=self.flags.port,
             phones=self.flags.phones,
-            voices=voice_choices() if self._spoken else (),
-            voice=self._spoken.narrator.name if self._spoken else "",
-            volume=self.settings.volume,
-            set_sound=self._set_sound,
         )
         self.screens.watching.append(stack.enter_context(self._web))
-        print(*self._web.addresses(), sep="\n", flush=True)
+        self._web.on_new_address = self._tell_addresses
+        self._tell_addresses()
         if sys.stdout.isatty() and not (self.flags.typed or self.flags.unattended):
             from voicegame.app.browser import open_in_browser
 
             open_in_browser(self._web.stage_url)
+
+    def _tell_addresses(self) -> None:
+        assert self._web is not None
+        self._addresses[:] = self._web.addresses()  # a full screen draws from this list
+        if not self._full_screen:
+            print(*self._addresses, sep="\n", flush=True)
 
     def _set_sound(self, voice: str, volume: float) -> None:
         settings = replace(self.settings, volume=volume)
@@ -269,7 +293,7 @@ class GameRunner:
         if not self.flags.unattended:
             stack.enter_context(keyboard.reading(key_by_key=self._full_screen))
         if self._full_screen:
-            screen = FullScreen(keyboard, console, self._web.addresses() if self._web else ())
+            screen = FullScreen(keyboard, console, self._addresses)
             stack.enter_context(screen.showing())
             self.screens.watching.append(screen)
         else:

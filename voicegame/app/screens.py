@@ -12,6 +12,7 @@ from voicegame.judge.ruling import Hearing
 from voicegame.terminal.keyboard import Keyboard
 
 TYPING_SECONDS = 15  # to finish an answer that was begun in time
+SECOND_TRY_SECONDS = 3  # to begin another, when the first has used up the clock
 
 
 class Screens:
@@ -36,6 +37,33 @@ class Screens:
         return self.scene is not None and button in self.scene.buttons
 
 
+class TypingHold:
+    """Beginning to type holds a question's clock, as beginning to speak does."""
+
+    def __init__(self) -> None:
+        self.since = self.until = 0.0
+        self._between_tries = True
+
+    @property
+    def left(self) -> float:
+        return max(0, self.until - monotonic())
+
+    def keystroke(self) -> None:
+        if self._between_tries:
+            self._between_tries = False
+            self.since = self.since if self.left else monotonic()
+            self._hold_for(TYPING_SECONDS)
+
+    def sent(self) -> None:
+        self._between_tries = True
+        if self.left:
+            self._hold_for(SECOND_TRY_SECONDS)
+
+    def _hold_for(self, seconds: float) -> None:
+        """However many tries there are, they get the time for two."""
+        self.until = min(monotonic() + seconds, self.since + 2 * TYPING_SECONDS)
+
+
 class Inbox:
     """Replies that do not come by voice."""
 
@@ -46,8 +74,7 @@ class Inbox:
         self._screens = screens
         self._ends_with_input = typed and only_keyboard
         self._unread: deque[str | None] = deque()
-        self._typing_since: float | None = None
-        self._has_replied = False  # so a second try must be begun in time like the first
+        self.typing = TypingHold()
         self.typed_ahead = False  # a line was waiting before the question was asked
 
     def send(self, tap: Tap) -> None:
@@ -55,23 +82,21 @@ class Inbox:
         self._taps.put(tap)
 
     def new_question(self) -> None:
-        self._typing_since = None
+        self.typing = TypingHold()
         self.typed_ahead = bool(self._unread) or not self.keyboard.lines.empty()
 
     @property
     def typing_since(self) -> float | None:
         """When someone began the reply that they are still typing."""
-        since = self._typing_since
-        return since if since and monotonic() - since < TYPING_SECONDS else None
+        return self.typing.since if self.typing.left else None
 
     def take(self, question: Ask, wait: float = 0) -> Reply | None:
-        if self._has_replied:
-            self._typing_since, self._has_replied = None, False
-        if self.keyboard.draft and not self._typing_since:
-            self._typing_since = monotonic()
+        if self.keyboard.draft:
+            self.typing.keystroke()
         # A script's lines are all there at once, so a tap must not queue behind them.
         reply = self._tap(0) or self._line(question) or self._tap(wait)
-        self._has_replied = reply is not None
+        if isinstance(reply, Said) and (not reply.button or reply.button.kind == "text"):
+            self.typing.sent()
         return reply
 
     def _tap(self, wait: float) -> Said | None:
@@ -83,7 +108,7 @@ class Inbox:
         if not self._screens.offers(button):
             return None
         if tap.typing:
-            self._typing_since = self._typing_since or monotonic()
+            self.typing.keystroke()
             return None
         text = {"tap": "", "text": tidy(tap.text), "form": tap.text}[button.kind]
         return Said(Hearing(text), button.who, button=button, typed=True)

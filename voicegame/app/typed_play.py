@@ -31,6 +31,7 @@ class TypedPlay:
     def keep_listening(self, question: Question, cue: Cue | None) -> Reply:
         seconds = question.ask.seconds
         late = seconds is not None and time.monotonic() - self._started >= seconds
+        late = late and not self._inbox.typing_since
         if cue == "oops" and (late or self._inbox.typed_ahead):
             return Silence()  # in a prepared list of answers, the next line is for the next card
         question.show_clock(time.monotonic() - self._started, running=True)

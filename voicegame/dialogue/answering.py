@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
 
-from voicegame.dialogue.phrases import command_of, words_of
+from voicegame.dialogue.phrases import command_of, is_enter, words_of
 from voicegame.dialogue.steps import (
     AnAnswer,
     Ask,
@@ -63,9 +63,9 @@ def hear_answer(
         wrong = ruling.grounds != "no-answer"
         if wrong:
             last = Try(ruling, reply)
-        if reply.typed and not wrong:
+        if is_enter(reply):
             break  # an empty line gives up the card
         if wrong:
             yield from on_wrong_try(last)
-        reply = yield from listen(KeepListening("oops" if wrong else None))
+        reply = yield from listen(KeepListening("oops" if wrong or reply.typed else None))
     return last

@@ -10,6 +10,8 @@ from voicegame.dialogue.options import GameOptions
 class TopicChoice:
     name: str
     title: str
+    group: str = ""
+    suits_all: bool = False  # so it may be drawn at random
 
 
 @dataclass(frozen=True)

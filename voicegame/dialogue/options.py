@@ -1,7 +1,7 @@
 """The choices that make a game, wherever they come from: flags, the browser or a save."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
@@ -46,6 +46,13 @@ class PlayMode:
     typed: bool = False  # no sound at all
     phones: bool = False  # players may join by phone
     screen: bool = True  # there is a terminal to peek at
+    browser: bool = False  # the stage and the phones' pages are being served
+    seated: Callable[[], frozenset[int]] = frozenset  # the seats that have a phone by now
+
+    @property
+    def keyboard_only(self) -> bool:
+        """So the host may name keys, which would mean nothing on a phone."""
+        return self.typed and not self.browser
 
 
 def tidy(text: str) -> str:

@@ -25,6 +25,10 @@ class Button:
     subject: str = ""  # what it acts on, such as "Ana: zebra"
 
 
+# Pressed by the web server when a phone sits down, goes away or comes back.
+PHONES_CHANGED = Button("room", "", "phones-changed")
+
+
 class Board(Protocol):
     """A frozen dataclass of all that the whole room may see."""
 
@@ -45,6 +49,7 @@ class Scene:
     secrets: Mapping[int, object] = field(default_factory=dict)  # a frozen dataclass for a seat
     peeking: int | None = None  # the seat whose secret the terminal shows while others look away
     computers: frozenset[int] = frozenset()  # seats with no person, which no phone may take
+    needs_phones: frozenset[int] = frozenset()  # no clock runs while one of theirs is away
 
 
 @dataclass(frozen=True)
@@ -60,6 +65,7 @@ class Clock:
     seconds: float
     left: float
     running: bool
+    typing: bool = False  # this is the time to finish an answer that was begun in time
 
 
 @dataclass(frozen=True)

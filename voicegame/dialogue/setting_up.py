@@ -11,23 +11,44 @@ from voicegame.dialogue.lobby import Lobby, TopicChoice
 from voicegame.dialogue.options import GameOptions, tidy
 from voicegame.dialogue.phrases import choice_of, command_of, is_enter
 from voicegame.dialogue.scene import Button, Scene
-from voicegame.dialogue.steps import Ask, Conversation, KeepListening, Said, Stopped
+from voicegame.dialogue.steps import Ask, Conversation, KeepListening, Reply, Said, Stopped, T
 from voicegame.dialogue.table_talk import STOP
 from voicegame.judge.judge import Judge
+from voicegame.judge.packs.pack import GROUPS
 from voicegame.problem import Problem
 
 FORM = Button("judge", "Start the game", "start", kind="form")
 WITHOUT_FORM = Button("room", "Set up here instead", Command.READY, key="\n")
 PLAY_AGAIN = Button("judge", "Play again", Command.PLAY_AGAIN, key="\n", tone="yes")
+NEW_GAME = Button("judge", "New game", "new-game")
+
+# The seed is left out: it foretells every card, and the judge may be playing.
+FORM_FIELDS = (
+    *("game", "players", "topics", "rounds", "seconds", "player_seconds"),
+    *("judge", "strict_articles", "bots", "variants"),
+)
+
+
+class BackToTheForm(Exception):
+    """The judge has left the game, which stays saved, to set up another."""
+
+
+def on_the_form(options: GameOptions) -> GameOptions:
+    """Only what the form shows and may change."""
+    return GameOptions(**{name: getattr(options, name) for name in FORM_FIELDS})
 
 
 def take_form(
-    games: Games, start_from: GameOptions, judge: Judge, check: Callable[[GameOptions], None]
+    games: Games,
+    start_from: GameOptions,
+    judge: Judge,
+    check: Callable[[GameOptions], None],
+    typed: bool = False,
 ) -> Conversation[GameOptions | None]:
     """The options from the form, or None if the table would rather be asked aloud."""
-    topics = tuple(TopicChoice(pack.name, pack.title) for pack in judge.packs())
-    prompt = "Set up the game in the browser. Or say ready, and I'll ask who's playing."
-    lobby = Lobby(start_from.players, "", start_from, topics)
+    prompt = "Set up the game in the browser."
+    prompt += "" if typed else " Or say ready, and I'll ask who's playing."
+    lobby = Lobby(start_from.players, "", start_from, _topic_choices(judge))
     yield Scene(lobby, (FORM, WITHOUT_FORM, STOP))
     reply = yield Ask(prompt, choice_of(Command.READY, Command.STOP), None)
     while isinstance(reply, Said):
@@ -47,6 +68,16 @@ def take_form(
     raise Stopped
 
 
+def _topic_choices(judge: Judge) -> tuple[TopicChoice, ...]:
+    fresh = {pack.name for pack in judge.fresh_topics()}
+    order = {group: place for place, group in enumerate(GROUPS)}
+    packs = sorted(judge.packs(), key=lambda pack: (order.get(pack.group, len(order)), pack.title))
+    return tuple(
+        TopicChoice(pack.name, pack.title, pack.group or "Others", pack.name in fresh)
+        for pack in packs
+    )
+
+
 def read_form(games: Games, text: str, start_from: GameOptions) -> GameOptions:
     try:
         form = TypeAdapter(GameOptions).validate_json(text)
@@ -55,7 +86,7 @@ def read_form(games: Games, text: str, start_from: GameOptions) -> GameOptions:
     game = games.get(form.game or start_from.game)
     if game is None:
         raise Problem(f"There is no game called {tidy(form.game)[:30]}. Reload the page.")
-    form = game.own_options(form)
+    form = game.own_options(on_the_form(form))
     if not form.players and not form.bots:
         raise Problem("Add at least one player.")
     files = start_from.topic_files
@@ -77,3 +108,19 @@ def offer_another_game(ending: Scene) -> Conversation[bool]:
             return True
         reply = yield KeepListening()
     return False
+
+
+def with_a_way_back(conversation: Conversation[T]) -> Conversation[T]:
+    """Every scene also offers a new game. Raises BackToTheForm if that is taken."""
+    reply: Reply | None = None
+    while True:
+        try:
+            step = conversation.send(reply)
+        except StopIteration as end:
+            result: T = end.value
+            return result
+        if isinstance(step, Scene):
+            step = replace(step, buttons=(*step.buttons, NEW_GAME))
+        reply = yield step
+        if isinstance(reply, Said) and reply.button == NEW_GAME:
+            raise BackToTheForm

@@ -153,8 +153,9 @@ class TableTalk:
             board = self._when_paused(scene.board)
             yield replace(scene, board=board, buttons=(CONTINUE, *kept, STOP), peeking=None)
         ending = (Command.CONTINUE, *self._ends_a_pause)
+        how = f" {'Type' if self.mode.typed else 'Say'} continue when you're ready."
         question = Ask(
-            f"Paused. {'Type' if self.mode.typed else 'Say'} continue when you're ready.",
+            "Paused." + ("" if self.mode.typed and self.mode.browser else how),
             choice_of(*ending, Command.STOP),
             FORGOTTEN_PAUSE_SECONDS if self.patience else None,
         )

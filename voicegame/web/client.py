@@ -5,15 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal
 
-from pydantic_core import to_json
-
 from voicegame.web import limits
-
-Rank = Literal["viewer", "player", "judge"]
-
-
-def message(type: str, **fields: object) -> str:
-    return to_json({"type": type, **fields}).decode()
+from voicegame.web.shown import Rank
 
 
 @dataclass(eq=False)
@@ -23,6 +16,7 @@ class Client:
     phone: str  # the fingerprint of a phone's key; empty on other pages
     hang_up: Callable[[], None]
     outbox: asyncio.Queue[str] = field(default_factory=asyncio.Queue)
+    roll_call: asyncio.Event = field(default_factory=asyncio.Event)  # set: ping it now
     _view: str = ""
 
     def post(self, text: str) -> None:

@@ -5,6 +5,8 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import BaseModel, Field, TypeAdapter
 
+from voicegame.dialogue.options import LONGEST_TOPIC
+
 
 class Hello(BaseModel):
     type: Literal["hello"]
@@ -44,13 +46,18 @@ class SetSound(BaseModel):
     volume: float = Field(ge=0, le=1)
 
 
+class Find(BaseModel):
+    type: Literal["find"]
+    text: str = Field(max_length=LONGEST_TOPIC)
+
+
 class Ping(BaseModel):
     """A script cannot send a socket's own ping."""
 
     type: Literal["ping"]
 
 
-Request: TypeAlias = Tapped | Typing | Sit | Leave | Free | SetSound | Ping
+Request: TypeAlias = Tapped | Typing | Sit | Leave | Free | SetSound | Find | Ping
 REQUEST: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminator="type")])
 
 

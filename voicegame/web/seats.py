@@ -11,6 +11,7 @@ from voicegame.dialogue.options import check_names, tidy
 from voicegame.dialogue.scene import Scene
 from voicegame.problem import Problem
 from voicegame.web import stored
+from voicegame.web.presence import Presence
 
 MOST_HELD = 40
 # After this, a phone from an earlier run keeps its name only if nobody else asks for it.
@@ -48,6 +49,9 @@ class Seats:
         self._came: set[str] = set()
         # Names whose phones have been here in this run. The game's thread reads it.
         self.present: tuple[str, ...] = ()
+        self.newcomers: tuple[str, ...] = ()  # those given since the last game began
+        self.presence = Presence()
+        self._expected: tuple[str, ...] = ()
 
     def name_of(self, phone: str) -> str | None:
         return self._holds[phone].name if phone in self._holds else None
@@ -55,9 +59,22 @@ class Seats:
     def held(self) -> list[str]:
         return [hold.name for phone, hold in self._holds.items() if not self._lapsed(phone)]
 
+    def away(self) -> list[str]:
+        """Safe from any thread."""
+        return self.presence.away((*self.present, *self._expected))
+
+    def expect_back(self) -> None:
+        """A resumed game has the phones that it had, though none has reconnected yet."""
+        self._expected = tuple(self.held())
+
+    def heard_from(self, phone: str) -> None:
+        if name := self.name_of(phone):
+            self.presence.heard_from(name)
+
     def welcome_back(self, phone: str) -> None:
         if phone in self._holds and phone not in self._came:
             self._hold(phone, self._holds[phone].name)
+        self.heard_from(phone)
 
     def take(self, phone: str, name: str) -> None:
         name = tidy(name)
@@ -74,6 +91,7 @@ class Seats:
         if len(self._holds) >= MOST_HELD:
             del self._holds[next(filter(self._lapsed, self._holds))]
         self._hold(phone, name)
+        self.newcomers += (name,)
 
     def free(self, name: str) -> None:
         self._forget(name)
@@ -85,12 +103,16 @@ class Seats:
     def _hold(self, phone: str, name: str) -> None:
         self._holds[phone] = Hold(name=name, seen=time.time())
         self._came.add(phone)
+        self.heard_from(phone)
         self._save()
 
     def _forget(self, name: str) -> None:
         folded = name.casefold()
         self._holds = {p: hold for p, hold in self._holds.items() if hold.name.casefold() != folded}
         self._came &= self._holds.keys()
+        self._expected = tuple(other for other in self._expected if other.casefold() != folded)
+        self.newcomers = tuple(other for other in self.newcomers if other.casefold() != folded)
+        self.presence.forget(name)
 
     def _save(self) -> None:
         self.present = tuple(hold.name for p, hold in self._holds.items() if p in self._came)

@@ -3,41 +3,33 @@
 import asyncio
 import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from typing import Self
 
 from voicegame import places
 from voicegame.dialogue.lobby import Lobby
-from voicegame.dialogue.scene import Scene, Tap, Update
-from voicegame.web.hub import Hub
+from voicegame.dialogue.options import GameOptions
+from voicegame.dialogue.scene import Scene, Update
+from voicegame.web.hub import Controls, Hub
 from voicegame.web.keys import load_keys
 from voicegame.web.network import Addresses, home_address, listen
 from voicegame.web.seats import Seats, seats_of
+from voicegame.web.shown import Sound
 from voicegame.web.tokens import Tokens
-from voicegame.web.views import Sound, Views
+from voicegame.web.views import Views
 
-ADDRESS_EVERY = 3  # seconds
+# In seconds.
+ADDRESS_EVERY = 3
+PHONES_EVERY = 0.1
+PROMPT_REPLY = 1.0  # to a roll call
 
 
 class WebScreen:
-    """`send` and `set_sound` (volume from 0 to 1) are called from other threads than the game's."""
-
-    def __init__(
-        self,
-        send: Callable[[Tap], None],
-        *,
-        port: int,
-        phones: bool,
-        voices: Sequence[str],
-        voice: str,
-        volume: float,
-        set_sound: Callable[[str, float], None],
-    ) -> None:
-        self._send, self._set_sound = send, set_sound
+    def __init__(self, controls: Controls, sound: Sound, *, port: int, phones: bool) -> None:
+        self._controls, self._sound = controls, sound
         self._port, self._phones = port, phones
-        self._sound = Sound(tuple(voices), voice, volume)
         self._scene = Scene(Lobby())
         self.on_new_address: Callable[[], None] = lambda: None
 
@@ -51,7 +43,7 @@ class WebScreen:
         # A file for each port, so that two games at once keep their own tables.
         self._seats = Seats(folder / f"seats-{port}.json")
         views = Views(addresses, self._seats, Tokens(), self._sound, self._scene)
-        self._hub = Hub(views, self._send, self._set_sound)
+        self._hub = Hub(views, self._controls)
         # Windows' usual loop closes the port for good when one caller hangs up too soon.
         self._loop = asyncio.SelectorEventLoop()
         self._closing = asyncio.Event()
@@ -75,6 +67,27 @@ class WebScreen:
         """The seats of the last scene that have a phone, awake or asleep."""
         return seats_of(self._seats.present, self._scene)
 
+    def away(self) -> frozenset[int]:
+        """Those whose phone is asleep, out of reach, or not yet back after a resume."""
+        return seats_of(self._seats.away(), self._scene)
+
+    def call_the_roll(self, seats: frozenset[int]) -> bool:
+        """Whether all answer promptly. Returns once each has answered or counts as away."""
+        called = time.monotonic()
+        names = [self._scene.board.players[seat] for seat in seats & self.seated()]
+        presence = self._seats.presence
+        if names:
+            self._call(self._hub.call_the_roll)
+        while (silent := presence.silent_since(called, names)) != presence.away(silent):
+            time.sleep(0.002)
+        return not silent and time.monotonic() - called < PROMPT_REPLY
+
+    def begin(self, options: GameOptions, *, resumed: bool) -> None:
+        self._hub.views.options = options
+        self._seats.newcomers = ()
+        if resumed:
+            self._seats.expect_back()
+
     def update(self, update: Update) -> None:
         if isinstance(update, Scene):
             self._scene = update
@@ -94,9 +107,16 @@ class WebScreen:
         from voicegame.web.site import serving
 
         async with serving(self._hub, self._listener):
-            following = asyncio.create_task(self._follow_the_address())
+            watching = asyncio.gather(self._follow_the_address(), self._watch_the_phones())
             await self._closing.wait()
-            following.cancel()
+            watching.cancel()
+            with suppress(asyncio.CancelledError):
+                await watching
+
+    async def _watch_the_phones(self) -> None:
+        while True:
+            await asyncio.sleep(PHONES_EVERY)
+            self._hub.check_on_phones()
 
     async def _follow_the_address(self) -> None:
         """A Pi may start before its router does, and a laptop may change networks."""
@@ -107,5 +127,5 @@ class WebScreen:
                 home = await asyncio.to_thread(home_address)
                 if home != views.addresses.home:
                     views.addresses = replace(views.addresses, home=home)
-                    self._hub.update(views.scene, time.monotonic())
+                    self._hub.refresh()
                     self.on_new_address()

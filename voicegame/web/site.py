@@ -2,7 +2,7 @@
 
 import asyncio
 import socket
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from importlib.resources import files
 from pathlib import Path
@@ -10,7 +10,7 @@ from pathlib import Path
 from aiohttp import web
 from aiohttp.typedefs import Handler, Middleware
 
-from voicegame.web import limits
+from voicegame.web import game_pages, limits
 from voicegame.web.connection_limit import ConnectionLimit
 from voicegame.web.hub import Hub
 from voicegame.web.sockets import Sockets
@@ -50,6 +50,11 @@ async def serving(hub: Hub, listener: socket.socket) -> AsyncIterator[None]:
     for path in STATIC.glob("*/*"):
         if path.suffix in TYPES:
             app.router.add_get(f"/{path.relative_to(STATIC).as_posix()}", _file(path))
+    for route, path in game_pages.files().items():
+        if path.suffix in TYPES:
+            app.router.add_get(route, _file(path))
+    app.router.add_get("/games.js", _served(game_pages.script, ".js"))
+    app.router.add_get("/games.css", _served(game_pages.styles, ".css"))
     runner = web.AppRunner(app, access_log=None, keepalive_timeout=15, shutdown_timeout=0.5)
     await runner.setup()
     assert runner.server is not None
@@ -64,11 +69,15 @@ async def serving(hub: Hub, listener: socket.socket) -> AsyncIterator[None]:
 
 
 def _file(path: Path) -> Handler:
+    return _served(path.read_bytes, path.suffix)
+
+
+def _served(read: Callable[[], bytes], suffix: str) -> Handler:
     async def serve(request: web.Request) -> web.StreamResponse:
         policy = {"Content-Security-Policy": POLICY.format(host=request.host)}
         return web.Response(
-            body=path.read_bytes(),
-            content_type=TYPES[path.suffix],
+            body=read(),
+            content_type=TYPES[suffix],
             charset="utf-8",
             headers=HEADERS | policy,
         )

@@ -8,10 +8,12 @@ from aiohttp import WSMsgType, web
 from pydantic import ValidationError
 
 from voicegame.web import limits
-from voicegame.web.client import Client, Rank, message
+from voicegame.web.client import Client
 from voicegame.web.hub import Hub
-from voicegame.web.messages import REQUEST, Goodbye, Hello, Ping, TurnedAway
+from voicegame.web.messages import REQUEST, Goodbye, Hello, TurnedAway
+from voicegame.web.presence import PING_EVERY
 from voicegame.web.seats import fingerprint
+from voicegame.web.shown import Rank
 
 SECONDS_TO_SAY_GOODBYE = 1
 HEARTBEAT = 20
@@ -85,18 +87,16 @@ class Sockets:
     async def _converse(self, socket: web.WebSocketResponse, client: Client) -> None:
         allowance = limits.messages()
         writer = asyncio.create_task(_write(socket, client))
+        pinger = asyncio.create_task(_ping(socket, client))
         try:
             self._hub.add(client)
             async for received in socket:
                 # Pings are answered here, so that they count against the allowance too.
                 if not allowance.take():
                     raise TurnedAway(Goodbye.TOO_FAST)
+                self._hub.views.seats.heard_from(client.phone)
                 if received.type is WSMsgType.TEXT:
-                    request = REQUEST.validate_json(received.data)
-                    if isinstance(request, Ping):
-                        client.post(message("pong"))
-                    else:
-                        await self._hub.handle(client, request)
+                    await self._hub.handle(client, REQUEST.validate_json(received.data))
                 elif received.type is WSMsgType.PING:
                     await socket.pong(received.data)
                 elif received.type is not WSMsgType.PONG:
@@ -104,6 +104,18 @@ class Sockets:
         finally:
             self._hub.clients.discard(client)
             writer.cancel()
+            pinger.cancel()
+
+
+async def _ping(socket: web.WebSocketResponse, client: Client) -> None:
+    """A browser answers these by itself, however busy the page is."""
+    with suppress(ConnectionError):
+        while client.phone:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(PING_EVERY):
+                    await client.roll_call.wait()
+            client.roll_call.clear()
+            await socket.ping()
 
 
 async def _write(socket: web.WebSocketResponse, client: Client) -> None:

@@ -1,28 +1,37 @@
-"""What each page may know. A view is built up from what is allowed, never by deleting."""
+"""What each page may know and do. A view is built up from what is allowed, never by deleting.
 
-from dataclasses import asdict, dataclass, replace
+Authority is decided here alone, by who sent a thing: `acts_for` names the one owner whose buttons
+a page is shown and may press.
+"""
+
+from dataclasses import dataclass, replace
 
 from voicegame.dialogue.lobby import Lobby
+from voicegame.dialogue.options import GameOptions
 from voicegame.dialogue.scene import Scene, Who
-from voicegame.games import GAMES, USUAL_GAME
-from voicegame.web.client import Client, message
+from voicegame.dialogue.setting_up import on_the_form
+from voicegame.games import GAMES
+from voicegame.web.client import Client
 from voicegame.web.network import Addresses, qr_picture
 from voicegame.web.seats import Seats, people, seats_of
+from voicegame.web.shown import (
+    Form,
+    GameChoice,
+    Invitation,
+    JudgeInvitation,
+    Rules,
+    ShownButton,
+    ShownLobby,
+    Sound,
+    View,
+)
 from voicegame.web.tokens import Tokens
 
-BUTTON_FIELDS = ("label", "command", "key", "kind", "tone", "subject")
-# The seed is left out: it foretells every card, and the judge may be playing.
-FORM_FIELDS = (
-    *("game", "players", "topics", "seconds", "player_seconds"),
-    *("judge", "strict_articles", "bots", "variants"),
+GAME_CHOICES = tuple(
+    GameChoice(game.name, game.title, game.blurb, game.option_names, game.usual_seconds)
+    for game in GAMES.values()
 )
-
-
-@dataclass(frozen=True)
-class Sound:
-    voices: tuple[str, ...]
-    voice: str
-    volume: float
+ALL_RULES = tuple(Rules(game.title, game.rules(game.usual_options())) for game in GAMES.values())
 
 
 @dataclass
@@ -32,6 +41,7 @@ class Views:
     tokens: Tokens
     sound: Sound
     scene: Scene
+    options: GameOptions | None = None  # of the latest game to begin
 
     def acts_for(self, client: Client) -> Who | None:
         if client.rank == "judge":
@@ -40,63 +50,60 @@ class Views:
         return None if name is None else people(self.scene).get(name.casefold())
 
     def may_leave(self, client: Client) -> bool:
-        """Changing seats would be a way to see another hand, so then only the judge frees one."""
-        game = GAMES.get(self.scene.board.kind)
-        return not (game and game.has_secrets) or self.acts_for(client) is None
+        """Another seat is another vote or another hand, so in a game only the judge frees one."""
+        return isinstance(self.scene.board, Lobby) or self.acts_for(client) is None
 
-    def view(self, client: Client) -> str:
-        parts = self._public() | {"rank": client.rank, "buttons": self._buttons(client)}
+    def view(self, client: Client) -> View:
+        view = self._public(client)
         if client.page == "phone":
-            parts |= self._for_phone(client)
+            view = self._for_phone(view, client)
         elif client.rank != "viewer":
-            parts |= self._invitation()
-        if client.rank == "judge":
-            parts |= self._for_judge()
-        return message("view", **parts)
+            view = self._with_invitation(view)
+        return self._for_judge(view) if client.rank == "judge" else view
 
-    def _public(self) -> dict[str, object]:
-        board = self.scene.board
-        shown: object = board
-        if isinstance(board, Lobby):
-            shown = {"kind": board.kind, "players": board.players, "question": board.question}
-        return {"board": shown, "seated": sorted(seats_of(self.seats.present, self.scene))}
+    def _public(self, client: Client) -> View:
+        board, game = self.scene.board, GAMES.get(self.scene.board.kind)
+        rules = ALL_RULES
+        if game:
+            rules = (Rules(game.title, game.rules(self.options or game.usual_options())),)
+        return View(
+            rank=client.rank,
+            title=game.title if game else "voicegame",
+            rules=rules,
+            board=ShownLobby(board.players, board.question) if isinstance(board, Lobby) else board,
+            buttons=tuple(
+                ShownButton(id, token, b.command, b.label, b.subject, b.key, b.kind, b.tone)
+                for b, id, token in self.tokens.offered(self.acts_for(client))
+            ),
+            seated=tuple(sorted(seats_of(self.seats.present, self.scene))),
+            away=tuple(sorted(seats_of(self.seats.away(), self.scene))),
+        )
 
-    def _buttons(self, client: Client) -> list[dict[str, object]]:
-        return [
-            {name: getattr(button, name) for name in BUTTON_FIELDS} | {"token": token}
-            for button, token in self.tokens.offered(self.acts_for(client))
-        ]
+    def _for_phone(self, view: View, client: Client) -> View:
+        seat, taken = self.acts_for(client), seats_of(self.seats.held(), self.scene)
+        return replace(
+            view,
+            name=self.seats.name_of(client.phone),
+            seat=seat if isinstance(seat, int) else None,
+            secret=self.scene.secrets.get(seat) if isinstance(seat, int) else None,
+            free=tuple(sorted(set(people(self.scene).values()) - taken)),
+            taken=tuple(sorted(taken)),
+            may_leave=self.may_leave(client),
+        )
 
-    def _for_phone(self, client: Client) -> dict[str, object]:
-        seat = self.acts_for(client)
-        free = set(people(self.scene).values()) - seats_of(self.seats.held(), self.scene)
-        return {
-            "name": self.seats.name_of(client.phone),
-            "seat": seat,
-            "secret": self.scene.secrets.get(seat) if isinstance(seat, int) else None,
-            "free": sorted(free),
-            "may_leave": self.may_leave(client),
-        }
+    def _with_invitation(self, view: View) -> View:
+        where, seats = self.addresses, self.seats
+        join = Invitation(where.site, where.keys.join_code, qr_picture(where.join), where.hint)
+        return replace(view, join=join, joined=seats.present, newcomers=seats.newcomers)
 
-    def _invitation(self) -> dict[str, object]:
-        where = self.addresses
-        join = {"site": where.site, "code": where.keys.join_code, "qr": qr_picture(where.join)}
-        return {"join": join | {"hint": where.hint}, "joined": self.seats.present}
-
-    def _for_judge(self) -> dict[str, object]:
-        url, board = self.addresses.judge, self.scene.board
-        parts: dict[str, object] = {
-            "judge": {"url": url, "qr": qr_picture(url)},
-            "held": self.seats.held(),
-            "sound": self.sound,
-        }
-        if isinstance(board, Lobby):
-            options = asdict(
-                board.options or replace(USUAL_GAME.usual_options(), players=board.players)
-            )
-            parts["setup"] = {
-                "options": {name: options[name] for name in FORM_FIELDS},
-                "topics": board.topics,
-                "problem": board.problem,
-            }
-        return parts
+    def _for_judge(self, view: View) -> View:
+        url, board, form = self.addresses.judge, self.scene.board, None
+        if isinstance(board, Lobby) and board.options:
+            form = Form(on_the_form(board.options), GAME_CHOICES, board.topics, board.problem)
+        return replace(
+            view,
+            judge=JudgeInvitation(url, qr_picture(url)),
+            held=tuple(self.seats.held()),
+            sound=self.sound,
+            setup=form,
+        )

@@ -34,6 +34,7 @@ class WordBoard:
     rounds: int
     topic: str  # its title
     turn: int | None  # who is answering, or about to
+    under_way: bool = False  # someone has had a turn in this round
     pad: tuple[PadRow, ...]  # finished rounds
     totals: tuple[int, ...]
     ruling: ShownRuling | None = None

@@ -29,7 +29,7 @@ def ask_the_table(match: AnyMatch, question: str, seat: int) -> Conversation[boo
             "deciding", *verdict_buttons(match, waiting), votes=tally if votes else None
         )
 
-    slow = match.mode.phones or match.mode.typed
+    slow = match.mode.phones or match.mode.typed or match.mode.seated()
     seconds = TAPPED_VOTE_SECONDS if slow else SPOKEN_VOTE_SECONDS
     yield from show()
     reply = yield from match.talk.ask(Ask(question, YES_OR_NO, seconds, optional=True))

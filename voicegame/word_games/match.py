@@ -105,7 +105,7 @@ class WordMatch(ABC, Generic[G]):
     ) -> Conversation[None]:
         objections = () if phase == "deciding" else self.objection_buttons()
         board = replace(self.board(phase), votes=votes)
-        if phase == "card":
+        if phase in ("ready", "card"):
             board = self.while_the_clock_is_stopped(board)  # the question reveals the rest
         yield from self.talk.show(Scene(board, buttons + objections))
 
@@ -119,6 +119,7 @@ class WordMatch(ABC, Generic[G]):
             "rounds": game.rounds,
             "topic": self.topic_at(round_index).title,
             "turn": game.turn if game.in_round else None,
+            "under_way": bool(game.played) and game.played[-1].round == game.round,
             "pad": self.pad,
             "totals": game.totals,
             "ruling": self.shown_ruling,

@@ -16,6 +16,7 @@ from voicegame.word_games.disputes import settle_objection
 from voicegame.word_games.match import OBJECTIONS, AnyMatch
 
 LAST_CHALLENGE_SECONDS = 2
+TAPPED_CHALLENGE_SECONDS = 4
 
 M = TypeVar("M", bound=AnyMatch)
 
@@ -98,7 +99,7 @@ def _open_round(match: AnyMatch) -> Conversation[None]:
         Button("judge", "Ready", Command.READY, about, key="\n", tone="yes"),
         Button(game.turn, "Ready", Command.READY, about, tone="yes"),
     )
-    ready = "Press Enter when you're ready." if match.mode.typed else "Ready?"
+    ready = "Press Enter when you're ready." if match.mode.keyboard_only else "Ready?"
     command = yield from match.talk.wait_until_ready(
         f"{opening} {match.player} starts. {ready}", OBJECTIONS
     )
@@ -109,7 +110,8 @@ def _open_round(match: AnyMatch) -> Conversation[None]:
 def _last_challenge(match: AnyMatch) -> Conversation[bool]:
     """No player follows the game's last answer, so it gets a moment of its own."""
     commands = (Command.READY, *OBJECTIONS)
-    command = yield from match.talk.wait_for("", commands, LAST_CHALLENGE_SECONDS, optional=True)
+    seconds = TAPPED_CHALLENGE_SECONDS if match.mode.browser else LAST_CHALLENGE_SECONDS
+    command = yield from match.talk.wait_for("", commands, seconds, optional=True)
     if command in OBJECTIONS:
         yield from settle_objection(match, command)
     return command in OBJECTIONS

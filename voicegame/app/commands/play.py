@@ -2,7 +2,9 @@
 
 import secrets
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, BadParameter, Option
@@ -65,8 +67,7 @@ def resume(
 
     def carry_on() -> None:
         runner.say(joined(news, introduction(saved)))
-        runner.resume(saved.path)
-        _play_more(runner, saved.options)
+        _play_from(runner, saved.options, lambda: runner.resume(saved.path))
 
     _until_stopped(runner, carry_on)
 
@@ -104,22 +105,32 @@ def _play_games(runner: "GameRunner", options: GameOptions, rules_given: bool) -
                 judge=last.judge,
             )
         options = _from_form(runner, start_from) or options
-    runner.play(options)
-    _play_more(runner, options)
+    _play_from(runner, options, lambda: runner.play(options))
 
 
-def _play_more(runner: "GameRunner", options: GameOptions) -> None:
-    from voicegame.dialogue.setting_up import offer_another_game
+def _play_from(runner: "GameRunner", options: GameOptions, play: Callable[[], object]) -> None:
+    """One game, and then as many as the browser's form is given."""
+    from voicegame.dialogue.setting_up import BackToTheForm, offer_another_game
 
-    while runner.has_browser and not runner.flags.no_wait and runner.screens.scene:
-        if not runner.loop.run(offer_another_game(runner.screens.scene)):
-            return
-        options = replace(options, players=runner.settings.players, seed=new_seed())
+    while True:
+        with suppress(BackToTheForm):
+            play()
+            ending = runner.screens.scene
+            if not runner.has_browser or runner.flags.no_wait or not ending:
+                return
+            if not runner.loop.run(offer_another_game(ending)):
+                return
+        # The table may have been named aloud, after the options were chosen.
+        options = replace(options, players=runner.players, seed=new_seed())
+        if options.topics_were_chosen:
+            options = replace(options, topics=(), topics_were_chosen=False)
         options = _from_form(runner, options) or replace(options, players=(), player_seconds={})
-        runner.play(options)
+        play = partial(runner.play, options)
 
 
 def _from_form(runner: "GameRunner", start_from: GameOptions) -> GameOptions | None:
     from voicegame.dialogue.setting_up import take_form
 
-    return runner.loop.run(take_form(GAMES, start_from, runner.judge(), runner.check))
+    return runner.loop.run(
+        take_form(GAMES, start_from, runner.judge(), runner.check, runner.flags.typed)
+    )

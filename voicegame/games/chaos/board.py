@@ -26,6 +26,7 @@ class Place:
     team: int | None = None  # from 1, in Partners
     score: int = 0  # over the finished hands
     computer: bool = False
+    wins_with: tuple[str, ...] = ()  # any one of these letters would complete it
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from voicegame.dialogue.steps import Ask, Conversation, Said, Stopped
 from voicegame.games.chaos import answers, lines
 from voicegame.games.chaos.faces import called
 from voicegame.games.chaos.match import MENU_KEYS, ChaosMatch
+from voicegame.games.chaos.menus import AIM_A_NOT
 from voicegame.games.chaos.peeking import peek
 from voicegame.games.chaos.refusals import NOT_TAKEN
 from voicegame.games.chaos.requests import Request
@@ -20,6 +21,7 @@ from voicegame.games.chaos.understanding import ByNumber, Confirm, Ear, Query, R
 from voicegame.judge.ruling import Hearing
 
 ANSWER_SECONDS = 8
+READING_SECONDS = 1  # in place of the time that a voice would take to announce the card
 MOST_REMINDERS = 3  # or a television would keep the game open all night
 
 
@@ -39,13 +41,13 @@ def await_move(match: ChaosMatch, prompt: str) -> Conversation[SeatMove | None]:
                 reply = replace(reply, hearing=Hearing(shortcuts[reply.button]), button=None)
             if reply.button in match.taps:
                 seat, left = match.taps[reply.button]
-                if len(left) == 1:
+                if len(left) == 1 and reply.button.command != AIM_A_NOT:
                     match.heard_aloud = False
                     return left[0]
                 # The clock runs on, so the room cannot tell that anyone is choosing.
                 match.drafts[seat] = left
                 yield from match.show(*shortcuts)
-            elif pausing and is_enter(reply) and not match.mode.phones:
+            elif pausing and is_enter(reply) and not match.has_phones:
                 return None  # at one keyboard, Enter speaks for everyone
             elif understood := ear.understand(reply, asked):
                 break
@@ -84,7 +86,8 @@ def _question(match: ChaosMatch, ear: Ear, prompt: str, asked: Query | None) -> 
     if asked:
         return Ask(prompt, expected, None if match.mode.typed else ANSWER_SECONDS)
     if match.public.stage == "pause":
-        seconds = pause_seconds(match.public)
+        unannounced = match.mode.typed and match.has_phones
+        seconds = pause_seconds(match.public) + (READING_SECONDS if unannounced else 0)
         return Ask(prompt, expected, seconds, against_the_clock=True, optional=True)
     return Ask(prompt, expected, match.talk.patience)
 
@@ -109,7 +112,7 @@ def _shortcuts(match: ChaosMatch, asked: Query | None) -> dict[Button, str]:
         keys[Button("room", "Draw", "draw", match.this_move, key="d")] = "draw"
     if match.peeking is not None:
         keys[Button("room", "Hide", Command.HIDE, key="h")] = "hide"
-    elif not announced and not match.state.open_hands and (match.people > 1 or match.mode.phones):
+    elif not announced and not match.state.open_hands and (match.people > 1 or match.has_phones):
         keys[Button("room", "Peek", "peek", match.this_move, key="h")] = "peek"
     return keys if announced else keys | {Button("room", "Help", "help", key="?"): "help"}
 
@@ -140,9 +143,9 @@ def _answer(match: ChaosMatch, request: Request, said: Said) -> Conversation[str
         return answers.holds(players[seat], public.open_hands[seat])
     if seat >= match.people:
         return f"{players[seat]} keeps its cards to itself."
-    if not match.mode.screen:
+    if not match.mode.screen or seat in match.mode.seated():
         return "Your cards are on your phone."
-    if match.people == 1 and not match.mode.phones:
+    if match.people == 1 and not match.has_phones:
         return "Your cards are on the screen."
     yield from peek(match, seat, sure=said.typed)
     return "" if match.peeking is not None else "Okay."

@@ -62,9 +62,18 @@ def _welcome(match: ChaosMatch, *, resumed: bool) -> Conversation[bool]:
         yield Say(lines.OPEN_HANDS)
     if resumed and match.state.playing:
         yield Say(answers.tables(match.public, match.players))
+        if asking and mode.browser and match.may_answer:
+            yield from _wait_for_seats(match)
     elif asking and not resumed:
         yield from match.talk.offer_rules(lines.RULES)
     return open_hands
+
+
+def _wait_for_seats(match: ChaosMatch) -> Conversation[None]:
+    """A card is in play, and whoever would cancel it may not have found their phone yet."""
+    ready = Button("judge", "Ready", Command.READY, "resumed", key="\n", tone="yes")
+    yield from match.show(ready, moves=False)
+    yield from match.talk.wait_until_ready("A card is in play. Is everyone ready?")
 
 
 def _deal(match: ChaosMatch, open_hands: bool) -> Conversation[None]:
@@ -78,7 +87,7 @@ def _deal(match: ChaosMatch, open_hands: bool) -> Conversation[None]:
                 for seat in range(match.people)
             ),
         )
-        ready = "Press Enter" if match.mode.typed else "Ready"
+        ready = "Press Enter" if match.mode.keyboard_only else "Ready"
         yield from match.talk.wait_until_ready(f"{ready} for the next hand?")
     yield from _make(match, chance_move(match.state, match.dealing_luck, open_hands))
     if open_hands:
@@ -100,6 +109,8 @@ def _take_turn(match: ChaosMatch, seat: int) -> Conversation[None]:
 
 def _prompt(match: ChaosMatch, seat: int) -> str:
     public, tip = match.public, ""
+    if seat in match.mode.seated():
+        return lines.waiting(public, match.players)
     if public.open_hands and not match.mode.screen:
         tip = answers.holds(match.players[seat], public.open_hands[seat])
         if public.stage == "keep":
@@ -122,10 +133,9 @@ def _pause(match: ChaosMatch) -> Conversation[Move]:
     else:
         prompt = lines.announcement(play, match.players)
     prompt += " That's for the win!" if is_winning(public) else ""
-    others = (seat for seat in range(match.people) if seat != play.seat)
     # With nobody at the table, it is the only moment at which an onlooker can say stop.
     watching = not match.people and not match.mode.typed
-    if match.heard_aloud or watching or any(public.could_hold(seat, "not") for seat in others):
+    if match.heard_aloud or watching or match.may_answer:
         if move := (yield from await_move(match, prompt)):
             return move
     else:

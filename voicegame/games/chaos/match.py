@@ -12,7 +12,7 @@ from voicegame.dialogue.steps import Conversation, Record
 from voicegame.dialogue.table_talk import TableTalk
 from voicegame.games.chaos import answers, lines
 from voicegame.games.chaos.board import ChaosBoard
-from voicegame.games.chaos.menus import Left, menu_for
+from voicegame.games.chaos.menus import Left, Menu, menu_for
 from voicegame.games.chaos.rules.cards import Cards
 from voicegame.games.chaos.rules.game import apply
 from voicegame.games.chaos.rules.moves import Move, Play
@@ -20,7 +20,7 @@ from voicegame.games.chaos.rules.scoring import totals
 from voicegame.games.chaos.rules.view import public_view, seat_view
 from voicegame.games.chaos.sayings import CHOOSING
 from voicegame.games.chaos.seating import players_of, replay_chaos
-from voicegame.games.chaos.showing import board_of, hand_of
+from voicegame.games.chaos.showing import board_of, hand_of, is_winning
 
 RECENT_LINES = 4
 MENU_KEYS = "1234567890"
@@ -40,16 +40,28 @@ class ChaosMatch:
         self.notes: dict[int, str] = {}
         self.taps: dict[Button, tuple[int, Left]] = {}  # whose each button on show is, and its use
         self.heard_aloud = False  # the last move was spoken, so it may have been misheard
-        self._moves = len(moves)
+        self._moves = self._moves_when_resumed = len(moves)
         self._nots = 0
         self._recent: deque[str] = deque(maxlen=RECENT_LINES)
         self._tips: set[str] = set()
 
     @property
+    def has_phones(self) -> bool:
+        return self.mode.phones or bool(self.mode.seated())
+
+    @property
     def shares_a_screen(self) -> bool:
         """People take turns to peek."""
         hidden = self.people > 1 and not self.state.open_hands
-        return hidden and self.mode.screen and not self.mode.phones
+        all_have_phones = self.mode.phones or len(self.mode.seated()) == self.people
+        return hidden and self.mode.screen and not all_have_phones
+
+    @property
+    def may_answer(self) -> frozenset[int]:
+        """The people who might say NOT! to the card in play, as far as the room can tell."""
+        play = self.public.announced
+        others = (seat for seat in range(self.people) if play and seat != play.seat)
+        return frozenset(seat for seat in others if self.public.could_hold(seat, "not"))
 
     @property
     def totals(self) -> tuple[int, ...]:
@@ -85,12 +97,18 @@ class ChaosMatch:
         return tuple(self.luck("numbers").sample(cards, len(cards)))
 
     def make(self, move: Move) -> Conversation[None]:
+        tables = self.state.tables
         self.state = apply(self.state, move)
         self.public = public_view(self.state)
         self._moves += 1
         self._nots += isinstance(move, Play) and move.card == "not"
         self.notes.clear()
-        self.drafts = {seat: left for seat, left in self.drafts.items() if _aims_a_not(left)}
+        # Aiming a NOT! goes on through others' moves, until its targets change or its turn comes.
+        self.drafts = {
+            seat: left
+            for seat, left in self.drafts.items()
+            if _aims_a_not(left) and tables == self.state.tables and seat != self.public.waiting_for
+        }
         yield Record(move)
         for happening in self.state.news:
             text = lines.report(happening, self.players)
@@ -98,18 +116,20 @@ class ChaosMatch:
             mover = self.state.turn if happening.what == "shuffled" else happening.seat
             yield MoveMade(self.players[mover], text)
 
-    def show(self, *public_buttons: Button) -> Conversation[None]:
-        yield from self.talk.show(self.scene(*public_buttons))
+    def show(self, *public_buttons: Button, moves: bool = True) -> Conversation[None]:
+        """Without `moves` while the host waits for something else, which would swallow a tap."""
+        yield from self.talk.show(self.scene(*public_buttons, moves=moves))
 
-    def scene(self, *public_buttons: Button) -> Scene:
+    def scene(self, *public_buttons: Button, moves: bool = True) -> Scene:
         peeking = self.peeking
-        if self.people == 1 and not self.mode.phones:
+        if self.people == 1 and not self.has_phones:
             peeking = 0  # there is nobody to hide it from
         secrets = {}
         self.taps = {}
         for seat in range(self.people if self.state.hands else 0):
             view = seat_view(self.state, seat)
             menu = menu_for(view, self.players, self.drafts.get(seat, []), self._moves, self._nots)
+            menu = menu if moves else Menu()
             note = self.notes.get(seat, "")
             secrets[seat] = hand_of(view, self.players, menu.question, note, self.numbered(seat))
             self.taps |= {button: (seat, left) for button, left in menu.buttons.items()}
@@ -119,7 +139,14 @@ class ChaosMatch:
                     self.taps[replace(button, who="room", key=key)] = (seat, left)
         board = board_of(self.public, self.players, self.people, self._recent)
         computers = frozenset(range(self.people, len(self.players)))
-        return Scene(board, (*self.taps, *public_buttons), secrets, peeking, computers)
+        buttons = (*self.taps, *public_buttons)
+        return Scene(board, buttons, secrets, peeking, computers, self._phones_needed())
+
+    def _phones_needed(self) -> frozenset[int]:
+        """A NOT! can be said aloud, so a spoken game does not stop for every phone that dozes."""
+        just_resumed = self._moves == self._moves_when_resumed
+        needed = self.may_answer and (self.mode.typed or just_resumed or is_winning(self.public))
+        return self.may_answer if needed else frozenset()
 
     def _scores(self) -> str:
         if self.state.setup.tournament:
@@ -128,7 +155,7 @@ class ChaosMatch:
 
 
 def _aims_a_not(left: Left) -> bool:
-    return all(isinstance(move, Play) and move.card == "not" for move in left)
+    return all(isinstance(move, Play) and move.card == "not" and move.named for move in left)
 
 
 def _paused(board: Board) -> Board:

@@ -13,6 +13,8 @@ from voicegame.games.chaos.rules.view import SeatView
 from voicegame.games.chaos.sayings import CHOOSING, in_words
 
 MOST_MOVES_LISTED = 6  # more than this are reached by way of a question
+# Any NOT! but the plain answer to another player's card. It always asks before it is played.
+AIM_A_NOT = "not-table"
 
 # What a tap leaves: one move to make, several to choose among, or none to go back.
 Left: TypeAlias = list[SeatMove]
@@ -33,20 +35,22 @@ def menu_for(view: SeatView, players: Sequence[str], draft: Left, move: int, not
     seat, stage = view.seat, view.public.stage
     groups: dict[str, Left] = {}
     for legal in legal_moves(view):
-        groups.setdefault(_group(legal), []).append(legal)
+        groups.setdefault(_group(legal, view), []).append(legal)
 
     def button(label: str, command: str, left: Left) -> tuple[Button, Left]:
-        lasting = command != "not" and all(_group(each) == "not-table" for each in left or draft)
+        lasting = command != "not" and all(
+            _group(each, view) == AIM_A_NOT for each in left or draft
+        )
         about = f"not {nots}" if lasting else f"move {move}"
         return Button(seat, label, command, about, tone="no" if command == "not" else "plain"), left
 
     def named_in_full(left: Left, otherwise: str) -> str:
-        return in_words(left[0], players, stage) if len(left) == 1 else otherwise
+        return _label(left[0], view, players) if len(left) == 1 else otherwise
 
     answer = [button("NOT!", "not", groups.pop("not"))] if "not" in groups else []
-    draft = [each for each in draft if each in groups.get(_group(each), ())]
+    draft = [each for each in draft if each in groups.get(_group(each, view), ())]
     if draft:
-        question, ways = "Which one?", {in_words(each, players, stage): [each] for each in draft}
+        question, ways = "Which one?", {_label(each, view, players): [each] for each in draft}
         if len(draft) > MOST_MOVES_LISTED:
             split = fork(draft, players)
             question = split.question
@@ -55,12 +59,8 @@ def menu_for(view: SeatView, players: Sequence[str], draft: Left, move: int, not
         return Menu(question, dict([*choices, button("Back", "back", []), *answer]))
 
     choices = [
-        button(
-            named_in_full(left, "NOT! a table card" if command == "not-table" else command),
-            command,
-            left,
-        )
-        for command, left in groups.items()
+        button("Aim a NOT!" if group == AIM_A_NOT else named_in_full(left, group), group, left)
+        for group, left in groups.items()
     ]
     question = ""
     if view.public.waiting_for == seat:
@@ -69,7 +69,18 @@ def menu_for(view: SeatView, players: Sequence[str], draft: Left, move: int, not
     return Menu(question, dict([*choices, *answer]))
 
 
-def _group(move: SeatMove) -> str:
+def _label(move: SeatMove, view: SeatView, players: Sequence[str]) -> str:
+    if isinstance(move, Play) and _group(move, view) == AIM_A_NOT:
+        if move.target is None:
+            return "Cancel your own card"
+        if move.target == view.seat:
+            return f"Throw away your own {called(move.named)}"
+    return in_words(move, players, view.public.stage)
+
+
+def _group(move: SeatMove, view: SeatView) -> str:
     if isinstance(move, Play) and move.card == "not":
-        return "not" if move.target is None else "not-table"
+        in_play = view.public.announced
+        answers_another = move.target is None and in_play and in_play.seat != view.seat
+        return "not" if answers_another else AIM_A_NOT
     return called(move.card) if isinstance(move, Play | Choose) else move.kind

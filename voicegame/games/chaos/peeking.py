@@ -1,13 +1,14 @@
 """With no phones, players take turns to look at the one screen."""
 
 from voicegame.dialogue.commands import Command
-from voicegame.dialogue.scene import Button
+from voicegame.dialogue.scene import PHONES_CHANGED, Button
 from voicegame.dialogue.steps import Conversation, Say
 from voicegame.games.chaos.match import ChaosMatch
 
 SEEN = (Command.HIDE, Command.READY)
 GLANCE_SECONDS = 4
 LOOK_AWAY_SECONDS = 10
+SKIP = Button("judge", "Skip the peek", "skip-peek")
 
 
 def peek(match: ChaosMatch, seat: int, *, sure: bool) -> Conversation[None]:
@@ -23,13 +24,21 @@ def peek(match: ChaosMatch, seat: int, *, sure: bool) -> Conversation[None]:
 
 
 def peek_in_turn(match: ChaosMatch) -> Conversation[None]:
-    """After the deal, so that everyone knows whether they hold a NOT!."""
+    """After the deal, so that everyone knows whether they hold a NOT!. A phone does instead."""
     ready, done = ("Press Enter",) * 2 if match.mode.typed else ("Say ready", "Say done")
+    where = " at the terminal, or take your seat on a phone" if match.mode.browser else ""
     for seat, name in enumerate(match.players[: match.people]):
-        yield from match.show(Button("room", "Show", Command.READY, f"peek {seat}", key="\n"))
-        yield from match.talk.wait_until_ready(f"Everyone but {name}, look away. {ready} to peek.")
-        match.peeking = seat
-        yield from _until_seen(match, f"{done} to hide your cards.", None)
+        show = Button("room", "Show", Command.READY, f"peek {seat}", key="\n")
+        prompt, reply = f"Everyone but {name}, look away. {ready} to peek{where}.", ""
+        while seat not in match.mode.seated() and reply in ("", PHONES_CHANGED.command):
+            others = (SKIP, PHONES_CHANGED) if match.mode.browser else ()
+            yield from match.show(show, *others, moves=False)
+            reply, prompt = (yield from match.talk.wait_until_ready(prompt)), ""
+        if reply == SKIP.command:
+            return
+        if seat not in match.mode.seated():
+            match.peeking = seat
+            yield from _until_seen(match, f"{done} to hide your cards.", None)
 
 
 def glance(match: ChaosMatch) -> Conversation[None]:
@@ -38,6 +47,8 @@ def glance(match: ChaosMatch) -> Conversation[None]:
 
 
 def _until_seen(match: ChaosMatch, prompt: str, seconds: float | None) -> Conversation[None]:
-    yield from match.show(Button("room", "Hide", Command.HIDE, f"peek {match.peeking}", key="\n"))
+    yield from match.show(
+        Button("judge", "Hide", Command.HIDE, f"peek {match.peeking}", key="\n"), moves=False
+    )
     yield from match.talk.wait_for(prompt, SEEN, seconds, optional=True)
     match.peeking = None

@@ -7,7 +7,14 @@ from voicegame.games.chaos.board import ChaosBoard, ChaosHand, InPlay, Phase, Pl
 from voicegame.games.chaos.faces import FACES, faces
 from voicegame.games.chaos.rules.cards import LETTERS, Cards, different
 from voicegame.games.chaos.rules.scoring import champions, totals
-from voicegame.games.chaos.rules.spelling import FIVE_LETTERS, gaps, if_unopposed, touches_tables
+from voicegame.games.chaos.rules.spelling import (
+    FIVE_LETTERS,
+    cards_to_go,
+    gaps,
+    if_unopposed,
+    touches_tables,
+    wanted,
+)
 from voicegame.games.chaos.rules.state import Task
 from voicegame.games.chaos.rules.view import Public, SeatView
 
@@ -100,6 +107,7 @@ def _place(public: Public, seat: int, computer: bool) -> Place:
         team=setup.side(seat)[0] + 1 if setup.partners else None,
         score=totals(setup, public.results)[seat],
         computer=computer,
+        wins_with=wanted(setup, table) if cards_to_go(setup, table) == 1 else (),
     )
 
 

@@ -2,8 +2,8 @@
 
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
-import { askFor } from "./parts.js";
-import { canTap, state, tap, typing } from "./session.js";
+import { canTap, idOf, isConfirming, state, tap } from "./session.js";
+import { textBox } from "./text-box.js";
 
 const ICONS = { allow: "tick", disallow: "cross", undo: "undo", pause: "pause", continue: "play" };
 const KEY_NAMES = { " ": "Space", "\n": "Enter" };
@@ -11,41 +11,32 @@ const KEY_NAMES = { " ": "Space", "\n": "Enter" };
 export const tapping = (button) => ({
   type: "button",
   "aria-disabled": !canTap(button),
-  "data-resting": state.online && "token" in button, // too brief to be worth a flicker
+  "data-button": idOf(button),
   "aria-keyshortcuts": button.key ? (KEY_NAMES[button.key] ?? button.key) : null,
-  onclick: () => tap(button),
+  onclick: (event) => {
+    // A button that was clicked must not keep the focus, or Space would press it again.
+    if (event.detail) event.currentTarget.blur();
+    tap(button);
+  },
 });
 
 export function tapButton(button, props = {}) {
-  const stop = button.command === "stop";
-  const tone = stop && !state.stopping ? "plain" : button.tone;
+  const tone = button.command === "stop" && !isConfirming(button) ? "plain" : button.tone;
   const word = button.label.toLowerCase();
   return h(
     "button.button",
-    { ...tapping(button), key: button.command, "data-tone": tone, ...props },
+    { ...tapping(button), key: button.command, "data-tone": tone, "aria-describedby": button.subject ? `subject-${button.command}` : null, ...props },
     Object.hasOwn(ICONS, word) && icon(ICONS[word]),
-    h("span", stop && state.stopping ? "Really stop?" : button.label),
+    h("span", isConfirming(button) ? `Really ${word}?` : button.label),
+    button.subject && h("small", { id: `subject-${button.command}`, "aria-hidden": true }, button.subject),
   );
-}
-
-export function textButton(button, label = button.label) {
-  return askFor({
-    label,
-    action: "Send",
-    ready: canTap(button),
-    submit: (text) => tap(button, text),
-    value: button ? null : "", // a half-typed answer goes with its turn
-    oninput: () => typing(button),
-    maxlength: 200,
-    enterkeyhint: "send",
-  });
 }
 
 export function buttons(offered) {
   return h(
     ".buttons",
-    offered.filter(({ kind }) => kind === "text").map((button) => textButton(button)),
-    offered.filter(({ kind }) => kind === "tap").map((button) => tapButton(button)),
+    offered.filter(({ kind }) => kind === "text").map((button) => textBox(button, button.label)),
+    offered.filter(({ kind, command }) => kind === "tap" && command !== "new-game").map((button) => tapButton(button)),
   );
 }
 
@@ -57,6 +48,6 @@ export function listenForKeys() {
     const pressed = event.key === "Enter" ? "\n" : event.key.toLowerCase();
     if (!pressed.trim() && event.target.closest("button, a, summary")) return; // they press that
     const button = state.view?.buttons.find(({ key, kind }) => kind === "tap" && key === pressed);
-    if (button && tap(button)) event.preventDefault();
+    if (button && tap(button, "", true)) event.preventDefault();
   });
 }

@@ -1,5 +1,6 @@
 // All that is said and heard. A long speech goes by a line or two at a time, like subtitles.
 
+import { GAMES } from "/games.js";
 import { h } from "./dom.js";
 import { unseen } from "./parts.js";
 
@@ -42,10 +43,9 @@ function caption({ by, text }) {
 }
 
 export function captions({ captions, view }) {
-  // The line that names a letter waits for its card to turn, or readers would get a head start.
-  const faceDown = view?.board.phase === "card" && !view.board.letter;
+  const hidden = view && GAMES[view.board.kind]?.hidesCaptions?.(view.board);
   const host = captions.findLast(({ by }) => by === "host");
   const room = captions.slice(-2).findLast(({ by }) => by === "room");
-  const latest = captions.filter((one) => !faceDown && (one === host || one === room));
+  const latest = captions.filter((one) => !hidden && (one === host || one === room));
   return h(".captions", { role: "log", "aria-label": "Captions" }, latest.map(caption));
 }

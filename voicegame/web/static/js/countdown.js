@@ -26,7 +26,7 @@ function draw(ring, left) {
   const shown = stillness.matches ? Math.min(Math.ceil(left), clock.seconds) : left;
   const share = clock.seconds ? shown / clock.seconds : 0;
   const circle = { cx: 50, cy: 50, r: 47, pathLength: 1 };
-  ring.dataset.state = !clock.running ? "held" : left <= 1 ? "urgent" : "running";
+  ring.dataset.state = !clock.running ? "held" : left <= 1 ? "urgent" : clock.typing ? "typing" : "running";
   render(ring, [
     h(
       "svg",

@@ -53,6 +53,7 @@ function patch(node, child) {
 }
 
 function set(node, name, value) {
+  if (name === "value" && node.value === value) return; // or a phone's keyboard loses its place
   if (name.startsWith("on") || LIVE_PROPERTIES.has(name)) node[name] = value ?? null;
   else if (name.startsWith("--")) node.style.setProperty(name, value ?? null);
   else if (name.startsWith("aria-") && value != null) node.setAttribute(name, value);

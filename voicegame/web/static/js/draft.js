@@ -1,43 +1,65 @@
-// The set-up form's choices so far, kept apart from its drawing.
+// The set-up form's changes, kept apart from its drawing.
 
+import { draft, keepForm, recallForm } from "./kept-form.js";
+import { namesIn } from "./names.js";
 import { change, complain } from "./session.js";
 
 const MOST_PLAYERS = 12;
+const LONGEST_NAME = 30;
 const same = (a, b) => a.toLowerCase() === b.toLowerCase();
 
-export const draft = {};
-const hostSaid = new Map();
-const phonesSeen = new Set();
+export { draft };
+let formId, optionNames;
+const lastSteps = [() => addPlayers(draft.typedName ?? "")];
 
-// Follow what the host changes (a name given aloud) and who joins, and keep every other edit.
-export function followHost({ setup, joined }) {
-  for (const [field, value] of Object.entries(setup.options)) {
-    if (hostSaid.get(field) === JSON.stringify(value)) continue;
-    hostSaid.set(field, JSON.stringify(value));
-    draft[field] = value;
-    if (field === "topics") draft.ownTopics = value.length > 0;
-    if (field === "players") phonesSeen.clear();
+// Each showing of the form starts from the host's options. Whoever gives a name by phone is added, once.
+export function followHost({ setup, newcomers }, id) {
+  if (id !== formId) {
+    const fresh = { ...setup.options, ownTopics: setup.options.topics.length > 0, greeted: [] };
+    for (const field of Object.keys(draft)) delete draft[field];
+    Object.assign(draft, recallForm(id) ?? fresh);
+    [formId, optionNames] = [id, Object.keys(setup.options)];
   }
-  for (const name of joined.filter((name) => !phonesSeen.has(name))) {
-    phonesSeen.add(name);
-    if (!whyNotSeat(name)) draft.players = [...draft.players, name];
+  for (const name of newcomers.filter((name) => !draft.greeted.includes(name))) {
+    if (!whyNotSeat(name, draft.players)) draft.players = [...draft.players, name];
   }
+  draft.greeted = newcomers;
+  keepForm(id);
 }
 
 export function edit(changes) {
   Object.assign(draft, changes);
-  change();
+  change({ problem: "" });
   return true;
 }
 
-function whyNotSeat(name) {
-  if (draft.players.some((other) => same(other, name))) return `${name} is already playing.`;
-  return draft.players.length >= MOST_PLAYERS && `The most is ${MOST_PLAYERS} players.`;
+// A step takes in what is still in its box, and is false if the game cannot start yet.
+export const beforeStart = (step) => lastSteps.push(step);
+
+export async function finished() {
+  for (const step of lastSteps) if (!(await step())) return false;
+  return true;
 }
 
-export function addPlayer(name) {
-  const problem = whyNotSeat(name);
-  return problem ? complain(problem) : edit({ players: [...draft.players, name] });
+export function chooseGame(games, game) {
+  const usual = (wanted) => games.find(({ name }) => name === wanted).usual_seconds;
+  edit({ game, seconds: draft.seconds === usual(draft.game) ? usual(game) : draft.seconds });
+}
+
+function whyNotSeat(name, players) {
+  if ([...name].length > LONGEST_NAME) return `A name can have ${LONGEST_NAME} letters. Put commas between names.`;
+  if (players.some((other) => same(other, name))) return `${name} is already playing.`;
+  return players.length >= MOST_PLAYERS && `The most is ${MOST_PLAYERS} players.`;
+}
+
+export function addPlayers(text) {
+  const players = [...draft.players];
+  for (const name of namesIn(text)) {
+    const problem = whyNotSeat(name, players);
+    if (problem) return complain(problem);
+    players.push(name);
+  }
+  return edit({ players, typedName: "" });
 }
 
 export function movePlayer(from, by) {
@@ -57,14 +79,11 @@ export function ownSeconds(name) {
 }
 
 export function gameOptions() {
-  const { ownTopics, ...options } = draft;
-  const chaos = options.game === "chaos";
-  const clocks = options.players.map((name) => [name, ownSeconds(name)]);
+  const clocks = draft.players.map((name) => [name, ownSeconds(name)]);
   return JSON.stringify({
-    ...options,
-    topics: ownTopics && !chaos ? options.topics : [],
+    ...Object.fromEntries(optionNames.map((name) => [name, draft[name]])),
+    topics: draft.ownTopics ? draft.topics : [],
+    rounds: draft.ownTopics ? 0 : draft.rounds,
     player_seconds: Object.fromEntries(clocks.filter(([, seconds]) => seconds)),
-    bots: chaos ? options.bots : 0,
-    variants: chaos ? options.variants : [],
   });
 }

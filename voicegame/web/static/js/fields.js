@@ -31,3 +31,11 @@ export function menu(props, options, chosen, choose) {
 }
 
 export const labelled = (label, control) => h("label.labelled", { key: label }, h("span", label), control);
+
+const SECONDS = [2, 3, 4, 5, 6, 8, 10, 15, 20, 30, 60, 120];
+
+export function secondsMenu(props, chosen, choose, first = []) {
+  const amounts = [...new Set([...SECONDS, chosen])].filter(Boolean).sort((a, b) => a - b);
+  const options = amounts.map((seconds) => [seconds, `${seconds} s`]);
+  return menu(props, [...first, ...options], chosen, (value) => choose(Number(value) || ""));
+}

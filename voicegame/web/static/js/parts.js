@@ -2,7 +2,10 @@
 
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
+import { draft } from "./kept-form.js";
 import { GOODBYE } from "./link.js";
+import { initials, measured } from "./names.js";
+import { state } from "./session.js";
 
 const HUES = [48, 190, 335, 140, 265, 22, 215, 85, 300, 168, 0, 240];
 const names = new Intl.ListFormat("en-GB");
@@ -14,25 +17,27 @@ export const range = (count) => [...Array(count).keys()];
 export const unseen = (text) => h("span.unseen", text);
 
 // <bdi> stops a right-to-left name from reordering the words around it.
-export const named = (name) => h("bdi", name);
+export const named = (name) => h("bdi", measured(name), name);
 
 // Lets a heading shrink as its words grow.
-export const fitted = (text) => ({ "--letters": [...text].length });
+export const fitted = measured;
 
 export function avatar(name, seat) {
-  const initial = (name.match(/[\p{L}\p{N}]/u)?.[0] ?? [...name][0]).toUpperCase();
-  return h("span.avatar", { "--colour": colourOf(seat), "aria-hidden": true }, initial);
+  const table = [...state.view.board.players, ...state.view.joined, ...(state.view.setup ? (draft.players ?? []) : [])];
+  return h("span.avatar", { "--colour": colourOf(seat), "aria-hidden": true }, initials(name, table));
 }
 
-export const phoneMark = (view, seat) => view.seated.includes(seat) && icon("phone", "has a phone");
+export const phoneMark = (view, seat) =>
+  view.away.includes(seat) ? icon("no-phone", "phone away") : view.seated.includes(seat) && icon("phone", "has a phone");
 
-export function logo(kind) {
-  const title = { chattabox: "Chattabox", chaos: "CHAOS!" }[kind] ?? "voicegame";
+export function logo(title = "voicegame") {
   return h("h1.logo", h("img", { src: "/pictures/icon.svg", alt: "" }), title);
 }
 
 export const tiles = () =>
   h("p.tiles", { "aria-hidden": true }, [..."PLAY!"].map((letter, at) => h("b", { "--at": at }, letter)));
+
+export const turnedAway = ({ goodbye }) => [GOODBYE.wrongKey, GOODBYE.tooManyGuesses].includes(goodbye);
 
 const WHY_OFFLINE = {
   [GOODBYE.stopped]: "The host has closed. This page will rejoin when it is back.",
@@ -42,7 +47,7 @@ const WHY_OFFLINE = {
 };
 
 export function warnings({ online, goodbye, notice, problem }) {
-  const offline = !online && goodbye > 0 && (WHY_OFFLINE[goodbye] ?? "Reconnecting to the host…");
+  const offline = !online && goodbye > 0 && (WHY_OFFLINE[goodbye] ?? "Connection lost. Reconnecting to the host…");
   return h(
     ".warnings",
     { role: "alert" },

@@ -1,13 +1,12 @@
 // A player's phone: the code, then a seat, then that seat's buttons.
 
-import { buttons, textButton } from "./buttons.js";
+import { GAMES } from "/games.js";
+import { buttons } from "./buttons.js";
 import { captions } from "./captions.js";
-import { hands, ruling, spokenLetter } from "./chattabox.js";
 import { h } from "./dom.js";
-import { currentCard, results, turnedAway } from "./handheld.js";
-import { askFor, avatar, logo, named, tiles, warnings } from "./parts.js";
-import { chaosSeat } from "./phone-chaos.js";
+import { askFor, avatar, listed, logo, named, tiles, turnedAway, warnings } from "./parts.js";
 import { send, start, tryKey } from "./session.js";
+import { rulesSheet } from "./sheet.js";
 
 function askForCode() {
   return h(
@@ -18,7 +17,7 @@ function askForCode() {
   );
 }
 
-function chooseSeat({ board, free }) {
+function chooseSeat({ board, free, taken }) {
   const sit = (name) => send({ type: "sit", name });
   const seat = (at) =>
     h("button.button", { key: at, onclick: () => sit(board.players[at]) }, avatar(board.players[at], at), h("span", named(board.players[at])));
@@ -29,28 +28,19 @@ function chooseSeat({ board, free }) {
     h(".seats", free.map(seat)),
     board.players.length > 0 && h("p", others),
     askFor({ label: "Your name", action: "Sit down", submit: sit, maxlength: 30, autocapitalize: "words" }),
+    taken.length > 0 &&
+      h(
+        "p.help",
+        `${listed(taken.map((at) => board.players[at]))} ${taken.length > 1 ? "have phones" : "has a phone"} already. `,
+        "If this one replaces yours, open Settings on the stage or the judge's phone, and tap Free seat. Your name will appear here.",
+      ),
   );
 }
 
-function waiting({ board, buttons: offered }) {
+function waiting({ board, buttons: offered, may_leave: mayLeave }) {
+  const leave = mayLeave && h("button.button", { onclick: () => send({ type: "leave" }) }, "Leave seat");
   const why = board.kind === "lobby" ? "The game starts on the big screen." : "You can play in the next game.";
-  return h("main.door", tiles(), h("h2", "You're in!"), h("p", why), buttons(offered));
-}
-
-function chattaboxSeat({ view: { board, seat, buttons: offered }, penalty }) {
-  if (board.phase === "game-over") return h("main.over", results(board), buttons(offered));
-  const typed = offered.find(({ kind }) => kind === "text");
-  const own = board.phase === "card" && board.turn === seat && board.letter;
-  return h(
-    "main.playing",
-    currentCard(board, seat),
-    h("p.unseen", { "aria-live": "assertive" }, own && `Your turn: ${spokenLetter(board.letter)}`),
-    // The box stays between turns, so that a typist's keyboard is already up when the card turns.
-    textButton(typed, "Type your answer"),
-    ruling(board, penalty),
-    hands(board),
-    h(".dock", buttons(offered.filter((button) => button !== typed))),
-  );
+  return h("main.door", tiles(), h("h2", "You're in!"), h("p", why), buttons(offered), leave);
 }
 
 function main(state) {
@@ -58,7 +48,7 @@ function main(state) {
   if (!view) return turnedAway(state) ? askForCode() : h("main");
   if (view.name === null) return chooseSeat(view);
   if (view.seat === null || view.board.kind === "lobby") return waiting(view);
-  return view.board.kind === "chaos" ? chaosSeat(view) : chattaboxSeat(state);
+  return GAMES[view.board.kind].phone(state);
 }
 
 function header(view) {
@@ -66,7 +56,7 @@ function header(view) {
   return [
     avatar(view.name, view.seat ?? 0),
     h("h1.name", named(view.name)),
-    view.may_leave && h("button.button", { onclick: () => send({ type: "leave" }) }, "Leave seat"),
+    rulesSheet(view),
   ];
 }
 

@@ -2,13 +2,13 @@
 
 import { setClock } from "./countdown.js";
 import { render } from "./dom.js";
+import { passOn } from "./host.js";
 import { keyFor, phoneKey, setKey, takeKeyFromAddress } from "./keys.js";
 import { GOODBYE, Link } from "./link.js";
+import { isResting, placesOfButtons, restReplacements } from "./steady.js";
 
-// The second half of a double tap must not land on whichever button has taken the first's place.
-const SETTLE_MS = 350;
-// Nor must a vote or a NOT! that comes just too late.
-const TOO_LATE_MS = 700;
+// These end the game for everyone, so they take a second tap.
+const DRASTIC = ["stop", "new-game"];
 const SECOND_THOUGHTS_MS = 4000;
 const PROBLEM_MS = 6000;
 const TYPING_EVERY_MS = 500;
@@ -21,17 +21,17 @@ export const state = {
   penalty: null,
   online: false,
   goodbye: 0,
-  settling: false,
-  stopping: false,
+  spent: null, // the token last sent
+  confirming: null,
 };
 
-let page, draw, link, problemTimer, stopTimer, settleTimer;
+let page, draw, link, problemTimer, stopTimer;
 let typed = { token: null, at: 0 };
 
 export function start(name, drawPage) {
   [page, draw] = [name, drawPage];
   const hello = () => ({ page, key: keyFor(page), phone: page === "phone" ? phoneKey() : "" });
-  link = new Link({ hello, onmessage, onclose });
+  link = new Link({ hello, onmessage: (message) => [onmessage, passOn].forEach((take) => take(message)), onclose });
   const arrive = () => {
     takeKeyFromAddress(page);
     link.open();
@@ -44,37 +44,41 @@ export function start(name, drawPage) {
 export function change(changes = {}) {
   Object.assign(state, changes);
   const [focused, main] = [document.activeElement, document.querySelector("main")];
+  const before = placesOfButtons();
   render(document.getElementById("page"), draw(state));
   if (main && !main.isConnected) scrollTo(0, 0);
+  if (restReplacements(before, change)) render(document.getElementById("page"), draw(state));
   // An element that has only moved loses the focus too.
   if (document.activeElement === document.body) focused.focus({ preventScroll: true });
 }
 
-export const send = (message) => link.send(message);
+// An error is about the last thing tried, so it goes when anything else is.
+export function send(message) {
+  link.send(message);
+  if (state.problem) change({ problem: "" });
+}
 
 export function tryKey(key) {
   setKey(page, key);
   link.open();
+  change({ problem: "" });
 }
 
-export const canTap = (button) =>
-  Boolean(button?.token && state.online && (!state.settling || button.kind === "text"));
+export const isConfirming = (button) => state.confirming === button.id;
+export const idOf = (button) => button.id && (isConfirming(button) ? `${button.id}?` : button.id);
+export const canTap = (button, byKey) =>
+  Boolean(button?.token && button.token !== state.spent && state.online && !isResting(idOf(button), byKey));
 
-function settle(ms) {
-  clearTimeout(settleTimer);
-  settleTimer = setTimeout(() => change({ settling: false }), ms);
-  state.settling = true;
-}
-
-export function tap(button, text = "") {
-  if (!canTap(button)) return false;
-  // Stop closes the program, which no page can start again, so it takes a second tap.
-  const stopping = button.command === "stop" && !state.stopping;
+export function tap(button, text = "", byKey = false) {
+  if (!canTap(button, byKey)) return false;
   clearTimeout(stopTimer);
-  if (stopping) stopTimer = setTimeout(() => change({ stopping: false }), SECOND_THOUGHTS_MS);
-  else send({ type: "tap", token: button.token, text });
-  settle(SETTLE_MS);
-  change({ stopping, problem: "" });
+  if (DRASTIC.includes(button.command) && !isConfirming(button)) {
+    stopTimer = setTimeout(() => change({ confirming: null }), SECOND_THOUGHTS_MS);
+    change({ confirming: button.id });
+  } else {
+    send({ type: "tap", token: button.token, text });
+    change({ confirming: null, spent: button.token });
+  }
   return true;
 }
 
@@ -95,10 +99,10 @@ export function complain(problem) {
 function onmessage(message) {
   switch (message.type) {
     case "view":
-      return onview(message);
+      return change({ view: message, online: true, goodbye: 0 });
     case "welcome":
       setClock(message.clock);
-      return change({ captions: message.captions, notice: message.notice, penalty: null });
+      return change({ captions: message.captions, notice: message.notice, penalty: null, spent: null, problem: "" });
     case "clock":
       return setClock(message.clock);
     case "caption":
@@ -114,15 +118,9 @@ function onmessage(message) {
   }
 }
 
-function onview(view) {
-  const hurried = (buttons = []) => buttons.some(({ tone }) => tone === "no");
-  if (page === "phone" && hurried(state.view?.buttons) && !hurried(view.buttons)) settle(TOO_LATE_MS);
-  change({ view, online: true, goodbye: 0 });
-}
-
 function onevent(event) {
   if (event.event === "penalty") change({ penalty: event });
-  else if (["card", "overturned", "round_over"].includes(event.event)) change({ penalty: null });
+  else if (["card", "turn", "overturned", "round_over"].includes(event.event)) change({ penalty: null });
 }
 
 function onclose(code) {

@@ -1,10 +1,12 @@
 // What the judge can change at any time: the sound, and whose phones hold seats.
 
+import { tapButton } from "./buttons.js";
 import { h } from "./dom.js";
 import { group, labelled, menu } from "./fields.js";
 import { icon } from "./icons.js";
 import { named } from "./parts.js";
 import { send } from "./session.js";
+import { sheet } from "./sheet.js";
 
 const VOICES = { piper: "Natural", system: "Built-in", captions: "None" };
 
@@ -43,19 +45,14 @@ function invitation(title, qr, ...words) {
 export function settings(view) {
   if (view.rank !== "judge") return null;
   const { join, judge } = view;
-  const open = () => document.querySelector("dialog").showModal();
-  const fold = ({ target }) => target.querySelectorAll("details").forEach((part) => (part.open = false));
-  return h(
-    ".settings",
-    h("button.button", { onclick: open }, icon("sliders"), "Settings"),
-    h(
-      "dialog",
-      { "aria-label": "Settings", onclose: fold },
-      h("form.top", { method: "dialog" }, h("h2", "Settings"), h("button.button", "Close")),
-      phones(view),
-      soundFields(view),
-      invitation("Add a player's phone", join.qr, `Scan this, or open ${join.site}/join and type ${join.code}. `, join.hint),
-      invitation("Add the judge's phone", judge.qr, "Whoever scans this can rule on answers and start games. ", join.hint),
-    ),
+  const newGame = view.buttons.find(({ command }) => command === "new-game");
+  return sheet(
+    "Settings",
+    "sliders",
+    phones(view),
+    soundFields(view),
+    invitation("Add a player's phone", join.qr, `Scan this, or open ${join.site}/join and type ${join.code}. `, join.hint),
+    invitation("Add the judge's phone", judge.qr, "Whoever scans this can rule on answers and start games. ", join.hint),
+    newGame && h(".leaving", tapButton(newGame), h("p", "Goes back to the set-up form. This game stays saved.")),
   );
 }

@@ -21,9 +21,9 @@ function invitation({ join }) {
   );
 }
 
-function waitingRoom({ board, joined = [] }) {
+function waitingRoom({ board, newcomers }) {
   const known = board.players.map((name) => name.toLowerCase());
-  const names = [...board.players, ...joined.filter((name) => !known.includes(name.toLowerCase()))];
+  const names = [...board.players, ...newcomers.filter((name) => !known.includes(name.toLowerCase()))];
   const player = (name, seat) => h("li", { key: name }, avatar(name, seat), h("span.name", named(name)));
   return h(
     "section.waiting",

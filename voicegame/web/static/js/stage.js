@@ -1,16 +1,14 @@
 // The page for a TV or a laptop.
 
+import { GAMES } from "/games.js";
 import { buttons, listenForKeys } from "./buttons.js";
 import { captions } from "./captions.js";
 import { h } from "./dom.js";
 import { logo, range, warnings } from "./parts.js";
 import { start } from "./session.js";
 import { settings } from "./settings.js";
-import * as chaos from "./stage-chaos.js";
-import * as chattabox from "./stage-chattabox.js";
+import { rulesSheet } from "./sheet.js";
 import * as lobby from "./stage-lobby.js";
-
-const SCENES = { lobby, chattabox, chaos };
 
 function joinReminder({ board, join }) {
   if (!join || join.hint || board.kind === "lobby") return null;
@@ -21,11 +19,11 @@ function joinReminder({ board, join }) {
 function draw(state) {
   const { view } = state;
   if (!view) return [h("header", logo()), warnings(state), h("main")];
-  const scene = SCENES[view.board.kind];
+  const game = GAMES[view.board.kind];
   return [
-    h("header", logo(view.board.kind), h(".progress", scene.progress?.(view.board)), joinReminder(view), settings(view)),
+    h("header", logo(view.title), h(".progress", game?.progress(view.board)), joinReminder(view), rulesSheet(view), settings(view)),
     warnings(state),
-    scene.main(state),
+    game ? game.stage(state) : lobby.main(state),
     h(
       "footer",
       h(".meter", { "aria-hidden": true }, range(5).map(() => h("i"))),

@@ -1,9 +1,9 @@
 // CHAOS! on the stage: the players sit clockwise around the piles and the card being played.
 
-import { inPlay, isOver, piles, place, recent, winnersTitle } from "./chaos-table.js";
-import { h } from "./dom.js";
-import { confetti, winners } from "./ending.js";
-import { fitted, range } from "./parts.js";
+import { inPlay, isOver, piles, place, recent, winnersTitle } from "./table.js";
+import { h } from "/js/dom.js";
+import { confetti, winners } from "/js/ending.js";
+import { fitted, range } from "/js/parts.js";
 
 export function progress(board) {
   const notes = [board.keeps_score && `Hand ${board.hand_number}`, board.open_hands && "Open hands"];

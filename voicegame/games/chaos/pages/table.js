@@ -1,9 +1,9 @@
 // The pieces of CHAOS! that the stage and the phones share.
 
-import { countdown } from "./countdown.js";
-import { h } from "./dom.js";
-import { icon } from "./icons.js";
-import { avatar, colourOf, counted, fitted, named, phoneMark, unseen } from "./parts.js";
+import { countdown } from "/js/countdown.js";
+import { h } from "/js/dom.js";
+import { icon } from "/js/icons.js";
+import { avatar, colourOf, counted, fitted, named, phoneMark, unseen } from "/js/parts.js";
 
 const WORD = [..."CHAOS!"];
 // The colours have patterns of their own too, and words wherever they are counted.
@@ -40,11 +40,13 @@ function word(place, aimedAt) {
       WORD[at],
     );
   const extra = (card, at) => h("b", { class: at === spare.indexOf(aimedAt) && "aimed" }, card);
-  const needs = place.missing.length ? `Needs ${place.missing.join(", ")}.` : "Complete.";
+  const either = place.wins_with.length > 1 && `Needs ${place.wins_with.join(" or ")}`;
+  const needs = place.missing.length ? `${either || `Needs ${place.missing.join(", ")}`}.` : "Complete.";
   const label = `Table: ${place.table.join(", ") || "empty"}. ${needs}`;
   return [
     h(".word", { role: "img", "aria-label": label }, slots.map(slot)),
-    spare.length > 0 && h("p.spare", { "aria-hidden": true }, "Spare ", spare.map(extra)),
+    (either || spare.length > 0) &&
+      h("p.spare", { "aria-hidden": true }, either && h("strong", either), spare.length > 0 && ["Spare ", spare.map(extra)]),
   ];
 }
 

@@ -1,10 +1,11 @@
 // CHAOS! on a player's phone: the hand, the moves and the NOT! button.
 
-import { buttons, tapButton, tapping } from "./buttons.js";
-import { face, inPlay, isOver, isPaused, piles, place, recent, winnersTitle } from "./chaos-table.js";
-import { h } from "./dom.js";
-import { winners } from "./ending.js";
-import { unseen } from "./parts.js";
+import { buttons, tapping } from "/js/buttons.js";
+import { face, inPlay, isOver, isPaused, piles, place, recent, winnersTitle } from "./table.js";
+import { h } from "/js/dom.js";
+import { winners } from "/js/ending.js";
+import { unseen } from "/js/parts.js";
+import { notButton } from "./not.js";
 
 const sameCards = (some, others) => {
   const names = (cards) => cards.map(({ name }) => name).sort().join();
@@ -17,8 +18,8 @@ function cards(title, faces, { buttonFor = () => null, numbered } = {}) {
     const button = buttonFor(one);
     const number = numbered && h("span.badge", at + 1);
     if (!button) return h("li", face(one));
-    const asksMore = button.label === one.name;
-    const use = h("em", asksMore ? ["Play", unseen(` ${one.name}`), "…"] : button.label);
+    const asksMore = button.label === one.name && button.command !== "not";
+    const use = h("em", asksMore ? ["Play", unseen(` ${one.name}`), "…"] : button.command === "not" ? "Cancel it" : button.label);
     return h("li", face(one, "button", tapping(button), number, use));
   };
   return h("section.cards", { key: title }, h("h2.eyebrow", title), h("ul.faces-up", faces.map(card)));
@@ -42,7 +43,7 @@ export function chaosSeat(view) {
   const not = saying("not");
   // Part-way through a move, a button called "H" is an answer and no longer the card in the hand.
   const buttonFor = ({ name }) =>
-    saying("back") ? null : (saying(name) ?? (name === "NOT!" ? saying("not-table") : null));
+    saying("back") ? null : (saying(name) ?? (name === "NOT!" ? (not ?? saying("not-table")) : null));
   const { cards: held = [], numbered = [] } = (!isOver(board) && hand) || {};
   const usable = numbered.length ? numbered : held;
   const rest = offered.filter((button) => button !== not && !usable.map(buttonFor).includes(button));
@@ -62,7 +63,7 @@ export function chaosSeat(view) {
       { class: saying("back") && "choices-open" },
       h("p.question", { role: "status" }, hand?.question),
       buttons(rest),
-      not && tapButton(not, { class: "not" }),
+      not && notButton(not, board),
     ),
   );
 }

@@ -1,17 +1,17 @@
 // The running totals, round by round. Each line ends at its player's name, so colour is only a help.
 
-import { standings } from "./chattabox.js";
-import { h } from "./dom.js";
-import { avatar, colourOf, named, range } from "./parts.js";
+import { h } from "/js/dom.js";
+import { avatar, colourOf, named, range } from "/js/parts.js";
+import { standings } from "./score-pad.js";
 
 const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [600, 600, 44, 520, 24, 556];
 
-export function race(board) {
-  const order = standings(board);
+export function race(look, board) {
+  const order = standings(look, board);
   const rounds = board.pad.length;
   const most = Math.max(1, ...board.totals);
   const x = (round) => LEFT + ((RIGHT - LEFT) * round) / Math.max(1, rounds);
-  const y = (points) => TOP + ((BOTTOM - TOP) * points) / most;
+  const y = (points) => TOP + ((BOTTOM - TOP) * (look.scoring.lowestWins ? points : most - points)) / most;
   const marks = (last, count) => range(last + 1).filter((n) => n % Math.ceil(last / count) === 0);
 
   const line = ({ seat, place }, row) => {
