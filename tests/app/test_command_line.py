@@ -9,9 +9,14 @@ from typer.testing import CliRunner
 
 from tests.chattabox.players import script_for
 from tests.command import events_in, refusal, voicegame
+from tests.table import Table
 from voicegame.app.arguments import as_meant
 from voicegame.app.cli import COMMANDS, build
+from voicegame.dialogue.mistyped_topics import with_topics_as_meant
+from voicegame.dialogue.options import GameOptions, PlayMode
+from voicegame.dialogue.table_talk import TableTalk
 from voicegame.games import GAMES
+from voicegame.judge.judge import Judge
 
 
 def shown(*arguments):
@@ -81,3 +86,20 @@ def test_history_keeps_twelve_names_whole_at_80_columns():
         page = voicegame("history", *arguments, env=os.environ | {"COLUMNS": "80"}).stdout
         assert max(map(len, page.splitlines())) <= 80
         assert all(len(re.findall(rf"\b{name}\b", page)) >= times for name in names), page
+
+
+def test_a_mistyped_topic_is_pointed_out_where_nobody_can_be_asked(tmp_path):
+    flags = ("--typed", "--players", "Ana,Ben", "--topics", "animls")
+    run = voicegame("play", *flags, "--no-wait", "--events", tmp_path / "e", lines=["pass", "stop"])
+    assert "I have no list for animls, so any answer" in run.stdout
+    assert "Did you mean Animals?" in run.stdout
+    assert len(events_in(tmp_path / "e", "penalty")) == 1
+
+
+@pytest.mark.parametrize(("reply", "played"), [("yes", "animals"), ("no", "animls")])
+def test_a_mistyped_topic_is_asked_about(reply, played):
+    options = GameOptions(topics=("jobs", "animls", "noisy things"))
+    table = Table(with_topics_as_meant(options, TableTalk(PlayMode()), Judge(None, None), True))
+    assert table.question.prompt == "I have no list for animls. Did you mean Animals?"
+    table.say(reply)
+    assert table.outcome.topics == ("jobs", played, "noisy things")

@@ -1,13 +1,17 @@
 """Every registered game, at every size of table, played at random and resumed as it goes."""
 
+import ast
+import re
 from contextlib import closing
 from dataclasses import replace
 from io import StringIO
+from pathlib import Path
 from random import Random
 
 import pytest
 from rich.console import Console
 
+import voicegame
 from tests.table import Table
 from voicegame.dialogue.commands import Command
 from voicegame.dialogue.lobby import Lobby
@@ -87,3 +91,18 @@ def test_random_play_reaches_an_end_however_often_it_is_resumed(name, people):
     assert set() < set(ending.winners) <= set(ending.totals)
     totals = [sum(scores) for scores in zip(*(row.scores for row in saved.result.pad), strict=True)]
     assert totals == list(ending.totals.values())
+
+
+def test_no_string_outside_the_games_names_one():
+    package, names = Path(voicegame.__file__).parent, "|".join(GAMES)
+    outside = [path for path in package.rglob("*") if package / "games" not in path.parents]
+    texts = [
+        (path.name, node.value)
+        for path in outside
+        if path.suffix == ".py"
+        for node in ast.walk(ast.parse(path.read_text("utf-8")))
+        if isinstance(node, ast.Constant) and isinstance(node.value, str)
+    ]
+    pages = [path for path in outside if path.suffix in (".js", ".html")]
+    texts += [(path.name, path.read_text("utf-8")) for path in pages]
+    assert [file for file, text in texts if re.search(rf"(?i)\b({names})\b", text)] == []

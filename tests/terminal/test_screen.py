@@ -5,16 +5,19 @@ import signal
 import subprocess
 import time
 from contextlib import contextmanager
+from io import StringIO
 from select import select
 
 import pyte
 import pytest
+from rich.console import Console
 
 from tests.command import VOICEGAME, voicegame
 from voicegame.dialogue.lobby import Lobby
-from voicegame.dialogue.scene import Button, Scene
+from voicegame.dialogue.scene import Button, Caption, Scene
 from voicegame.drawing.big_letters import big
 from voicegame.terminal.keyboard import Keyboard
+from voicegame.terminal.screen import FullScreen
 
 termios = pytest.importorskip("termios")
 
@@ -106,3 +109,11 @@ def test_in_a_spoken_game_keys_press_the_judges_buttons_and_no_seats():
     for key in "p x":
         keyboard.press(key)
     assert [tap.button for tap in taps] == [pause]
+
+
+def test_a_long_speech_is_shown_from_its_first_word():
+    console = Console(file=StringIO(), width=80, height=24)
+    screen = FullScreen(Keyboard(print, typed=True), console)
+    screen.update(Caption("First " + "and then " * 90 + "last.", "host"))
+    console.print(screen.picture())
+    assert all(words in console.file.getvalue() for words in ("First", "last.", "Or type"))

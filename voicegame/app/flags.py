@@ -11,13 +11,13 @@ from typer import Option
 SOUND, SCREENS = "Sound", "Screens"
 USUAL_PORT = 8765
 
-Command = Callable[..., None]
+CommandFunction = Callable[..., None]
 
-Engine = Annotated[
+EngineFlag = Annotated[
     Literal["auto", "vosk", "whisper"] | None,
     Option(help="Which recogniser listens.", show_default="auto", rich_help_panel=SOUND),
 ]
-Voice = Annotated[
+VoiceFlag = Annotated[
     Literal["auto", "piper", "system", "captions"] | None,
     Option(help="Which voice speaks.", show_default="auto", rich_help_panel=SOUND),
 ]
@@ -65,8 +65,8 @@ Events = Annotated[
 
 @dataclass(frozen=True)
 class Flags:
-    engine: Engine = None  # None here and for the voice: as remembered
-    voice: Voice = None
+    engine: EngineFlag = None  # None here and for the voice: as remembered
+    voice: VoiceFlag = None
     smart_speaker: SmartSpeaker = None
     smart_speaker_key: SmartSpeakerKey = None
     small_board: SmallBoard = False
@@ -80,7 +80,7 @@ class Flags:
     keep: bool = True  # save games, remember the table and learn its rulings
 
 
-def with_flags(*left_out: str) -> Callable[[Command], Command]:
+def with_flags(*left_out: str) -> Callable[[CommandFunction], CommandFunction]:
     """Add the shared options to a command, which gets them as its first argument."""
     shared = [
         parameter.replace(kind=parameter.KEYWORD_ONLY)
@@ -88,7 +88,7 @@ def with_flags(*left_out: str) -> Callable[[Command], Command]:
         if name not in ("unattended", "keep", *left_out)
     ]
 
-    def decorate(command: Command) -> Command:
+    def decorate(command: CommandFunction) -> CommandFunction:
         def run(**given: Any) -> None:
             command(Flags(**{option.name: given.pop(option.name) for option in shared}), **given)
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from inspect import Parameter, signature
 from typing import Any, get_args
 
-from voicegame.app.flags import Command
+from voicegame.app.flags import CommandFunction
 from voicegame.dialogue.game import Game
 from voicegame.dialogue.options import GameOptions
 from voicegame.dialogue.phrases import listed
@@ -27,7 +27,7 @@ def _games_with(flag: str) -> list[Game]:
 EVERY_FLAG = {name: each for game in GAMES.values() for name, each in _parameters(game).items()}
 
 
-def with_game_flags(command: Command) -> Command:
+def with_game_flags(command: CommandFunction) -> CommandFunction:
     """Show Typer every game's options in place of the command's `**given`."""
     for name, parameter in EVERY_FLAG.items():
         _, option = get_args(parameter.annotation)

@@ -25,6 +25,7 @@ from voicegame.app.typed_play import TypedPlay
 from voicegame.dialogue.game import Game
 from voicegame.dialogue.gathering import gather
 from voicegame.dialogue.lobby import Lobby
+from voicegame.dialogue.mistyped_topics import with_topics_as_meant
 from voicegame.dialogue.options import GameOptions, PlayMode
 from voicegame.dialogue.scene import Scene
 from voicegame.dialogue.setting_up import with_a_way_back
@@ -118,8 +119,10 @@ class GameRunner:
     def play(self, options: GameOptions) -> GameOptions:
         """Ask for whatever the options leave open, and play to the end. May raise Stopped."""
         self.has_saved_game, self.loss = False, ""
-        options = replace(options, game=options.game or USUAL_GAME.name)
         talk = TableTalk(self.mode)
+        is_scripted = self.flags.typed and not self.inbox.keyboard.is_terminal
+        can_ask = not (self.flags.no_wait or is_scripted)
+        options = self.loop.run(with_topics_as_meant(options, talk, self.judge(options), can_ask))
         options = self.loop.run(
             gather(GAMES[options.game], options, talk, self.judge(options), self.settings.players)
         )

@@ -102,13 +102,14 @@ class FullScreen:
         return round(max(0, self._clock.left - passed), 1)
 
     def _footer(self, width: int) -> list[Text]:
-        said: list[Text] = []
+        said, rows = [Text()] * CAPTION_ROWS, CAPTION_ROWS
         for caption in tuple(self._captions):
             by_host = caption.by == "host"
             text = tidy(caption.text if by_host else f"Heard: {caption.text}")
-            said += Text(text, "bold" if by_host else "italic cyan").wrap(self._console, width)
-        said = [Text()] * CAPTION_ROWS + said
-        lines = [self._countdown(width), *said[-CAPTION_ROWS:]]
+            wrapped = Text(text, "bold" if by_host else "italic cyan").wrap(self._console, width)
+            said += wrapped
+            rows = max(CAPTION_ROWS, len(wrapped))  # the latest is shown whole, even the rules
+        lines = [self._countdown(width), *said[-rows:]]
         if self._notice:
             lines += Text(tidy(self._notice), "bold white on red").wrap(self._console, width)
         for address in self._addresses:

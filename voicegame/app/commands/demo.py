@@ -11,6 +11,7 @@ from typer import Option
 
 from voicegame.app.flags import Flags, with_flags
 from voicegame.dialogue.options import GameOptions
+from voicegame.games import USUAL_GAME
 from voicegame.problem import Problem
 
 if TYPE_CHECKING:
@@ -52,7 +53,7 @@ def demo(
         with closing(room), runner.open(room):
             runner.screens.warn("demo", LABEL)
             runner.loop.run(_introduce(PLAYERS))
-            runner.play(GameOptions(players=PLAYERS, topics=(TOPIC,), seed=SEED))
+            runner.play(GameOptions(USUAL_GAME.name, players=PLAYERS, topics=(TOPIC,), seed=SEED))
     except Stopped:
         print("Stopped.")
     except KeyboardInterrupt:

@@ -10,7 +10,7 @@ from typing import Annotated
 from typer import Option
 
 from voicegame.app.commands.models import WITHOUT, state_of
-from voicegame.app.flags import Engine, SmallBoard, Voice
+from voicegame.app.flags import EngineFlag, SmallBoard, VoiceFlag
 from voicegame.dialogue.options import tidy
 from voicegame.problem import Problem
 from voicegame.saves.settings import Settings, save_settings
@@ -25,8 +25,8 @@ AUTO = "auto"
 def doctor(
     microphone: Device = None,
     loudspeaker: Device = None,
-    engine: Engine = None,
-    voice: Voice = None,
+    engine: EngineFlag = None,
+    voice: VoiceFlag = None,
     small_board: SmallBoard = False,
 ) -> None:
     """Choose a microphone and a speaker, test them, and remember the choices."""

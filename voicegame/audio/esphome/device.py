@@ -148,9 +148,9 @@ class Device:
                 await asyncio.gather(request, return_exceptions=True)
 
     async def _disarm_stop_word(self) -> None:
-        """linux-voice-assistant can take the host's own "Chattabox" for "stop", and fall silent.
+        """linux-voice-assistant can take a word of the host's own for "stop", and fall silent.
 
-        Each announcement adds "stop" to its wake words. PlayMode them as they were takes it out
+        Each announcement adds "stop" to its wake words. Setting them as they were takes it out
         again, and leaves nothing to put back afterwards.
         """
         if self._wake_words is not None:
