@@ -11,9 +11,10 @@ from typing import Protocol
 
 from voicegame.app.screens import Screens
 from voicegame.dialogue.commands import Command
+from voicegame.dialogue.driving import relay
 from voicegame.dialogue.phrases import choice_of, command_of, listed
 from voicegame.dialogue.scene import PHONES_CHANGED, Button, Scene
-from voicegame.dialogue.steps import Ask, Conversation, KeepListening, Reply, Said, T
+from voicegame.dialogue.steps import Ask, Conversation, KeepListening, Reply, Said, Step, T
 
 GO_ON = Button("judge", "Go on without", Command.CONTINUE, "phones", key="g", tone="yes")
 WHILE_WAITING = (Command.CONTINUE, Command.PAUSE, Command.STOP)
@@ -38,21 +39,17 @@ class PhoneWatch:
         self._owed = False  # a needed phone was away for some of this clock
 
     def over(self, conversation: Conversation[T]) -> Conversation[T]:
-        reply: Reply | None = None
-        while True:
-            try:
-                step = conversation.send(reply)
-            except StopIteration as end:
-                result: T = end.value
-                return result
-            if isinstance(step, Ask | KeepListening):
-                reply = yield from self._ask(step)
-                self._note_who_types(reply)
-            elif isinstance(step, Scene):
-                self._host_is_watching = PHONES_CHANGED in step.buttons
-                reply = yield replace(step, buttons=(*step.buttons, PHONES_CHANGED))
-            else:
-                reply = yield step
+        return relay(conversation, self._pass_on)
+
+    def _pass_on(self, step: Step) -> Conversation[Reply | None]:
+        if isinstance(step, Ask | KeepListening):
+            reply = yield from self._ask(step)
+            self._note_who_types(reply)
+            return reply
+        if isinstance(step, Scene):
+            self._host_is_watching = PHONES_CHANGED in step.buttons
+            step = replace(step, buttons=(*step.buttons, PHONES_CHANGED))
+        return (yield step)
 
     def _ask(self, step: Ask | KeepListening) -> Conversation[Reply | None]:
         if isinstance(step, Ask):

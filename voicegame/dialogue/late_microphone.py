@@ -3,8 +3,18 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from voicegame.dialogue.driving import relay
 from voicegame.dialogue.phrases import command_of, words_of
-from voicegame.dialogue.steps import AnAnswer, Ask, Conversation, KeepListening, Reply, Said, T
+from voicegame.dialogue.steps import (
+    AnAnswer,
+    Ask,
+    Conversation,
+    KeepListening,
+    Reply,
+    Said,
+    Step,
+    T,
+)
 
 # Seconds of deafness after the prompt.
 LOSES_A_LETTER = 0.05
@@ -21,30 +31,28 @@ def fair_to_quick_players(
     """Ask once more for an answer that may have been lost. The host sees only the second reply."""
     question: Ask | None = None  # while a second go may yet be owed
     clipped = False
-    reply: Reply | None = None
-    while True:
-        try:
-            step = conversation.send(reply)
-        except StopIteration as end:
-            result: T = end.value
-            return result
+
+    def pass_on(step: Step) -> Conversation[Reply | None]:
+        nonlocal question, clipped
         if isinstance(step, Ask):
             question, clipped = step, False
         reply = yield step
         if not isinstance(step, Ask | KeepListening) or question is None:
-            continue
+            return reply
         expected = question.expected
         if not isinstance(expected, AnAnswer) or deaf_for() < LOSES_A_LETTER:
-            continue
+            return reply
         if isinstance(reply, Said):
             if reply.button or reply.began > UNDER_WAY_SECONDS:
                 question = None  # heard from its start, so it stands
-                continue
+                return reply
             words, clipped = words_of(reply), True
             if command_of(reply, *expected.commands) or expected.topic.knows(words):
-                continue
+                return reply
         elif not clipped and deaf_for() < LOSES_A_WORD:
-            continue
+            return reply
         again = replace(question, prompt=AGAIN, seconds=AGAIN_SECONDS, against_the_clock=False)
         question = None
-        reply = yield again
+        return (yield again)
+
+    return relay(conversation, pass_on)

@@ -6,12 +6,13 @@ from dataclasses import replace
 from pydantic import TypeAdapter, ValidationError
 
 from voicegame.dialogue.commands import Command
+from voicegame.dialogue.driving import relay
 from voicegame.dialogue.game import Games
 from voicegame.dialogue.lobby import Lobby, TopicChoice
 from voicegame.dialogue.options import GameOptions, tidy
 from voicegame.dialogue.phrases import choice_of, command_of, is_enter
 from voicegame.dialogue.scene import Button, Scene
-from voicegame.dialogue.steps import Ask, Conversation, KeepListening, Reply, Said, Stopped, T
+from voicegame.dialogue.steps import Ask, Conversation, KeepListening, Reply, Said, Step, Stopped, T
 from voicegame.dialogue.table_talk import STOP
 from voicegame.judge.judge import Judge
 from voicegame.judge.packs.pack import GROUPS
@@ -112,15 +113,13 @@ def offer_another_game(ending: Scene) -> Conversation[bool]:
 
 def with_a_way_back(conversation: Conversation[T]) -> Conversation[T]:
     """Every scene also offers a new game. Raises BackToTheForm if that is taken."""
-    reply: Reply | None = None
-    while True:
-        try:
-            step = conversation.send(reply)
-        except StopIteration as end:
-            result: T = end.value
-            return result
+
+    def offer(step: Step) -> Conversation[Reply | None]:
         if isinstance(step, Scene):
             step = replace(step, buttons=(*step.buttons, NEW_GAME))
         reply = yield step
         if isinstance(reply, Said) and reply.button == NEW_GAME:
             raise BackToTheForm
+        return reply
+
+    return relay(conversation, offer)

@@ -6,7 +6,8 @@ from typing import TypeVar
 import numpy as np
 
 from voicegame.audio.room import HEARING_RATE, Samples
-from voicegame.dialogue.steps import Ask, Conversation, KeepListening, Reply
+from voicegame.dialogue.driving import drive
+from voicegame.dialogue.steps import Ask, Conversation, KeepListening, Reply, Step
 from voicegame.dialogue.vocabulary import vocabulary_of
 from voicegame.hearing.listener import Listener
 from voicegame.problem import Problem
@@ -40,15 +41,11 @@ def read_recording(path: Path) -> Samples:
 
 def play_to(turn: Conversation[T], listener: Listener, recording: Samples) -> T:
     """Answer a conversation's one question with a recording that starts as the prompt ends."""
-    reply: Reply | None = None
-    while True:
-        try:
-            step = turn.send(reply)
-        except StopIteration as finished:
-            outcome: T = finished.value
-            return outcome
+
+    def answer(step: Step) -> Reply | None:
         if isinstance(step, Ask):
             listener.start(vocabulary_of(step.expected), step.seconds)
-            reply = listener.feed(recording) or listener.finish()
-        else:
-            reply = listener.finish() if isinstance(step, KeepListening) else None
+            return listener.feed(recording) or listener.finish()
+        return listener.finish() if isinstance(step, KeepListening) else None
+
+    return drive(turn, answer)
