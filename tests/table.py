@@ -1,6 +1,7 @@
 """Players at a table, with no sound and no clock: they drive a host's conversation by hand."""
 
 from voicegame.dialogue.events import Event
+from voicegame.dialogue.interrupting import interrupts
 from voicegame.dialogue.scene import Scene
 from voicegame.dialogue.steps import Ask, KeepListening, Record, Said, Say, Silence
 from voicegame.judge.ruling import Hearing
@@ -14,6 +15,7 @@ class Table:
         self.steps = []
         self.question = self.scene = self.outcome = None
         self.finished = False
+        self._interruption = None
         self.reply(None)
 
     def say(self, words, clarity="clear", began=1.0):
@@ -32,6 +34,11 @@ class Table:
     def keep_quiet(self):
         return self.reply(Silence())
 
+    def will_interrupt(self, line, words):
+        """Say these words over the next line that has `line` in it."""
+        self._interruption = (line, Said(Hearing(words)))
+        return self
+
     def reply(self, reply):
         assert not self.finished
         self.latest = []
@@ -44,6 +51,10 @@ class Table:
             reply = None
             self.steps.append(step)
             self.latest.append(step)
+            if isinstance(step, Say) and self._interruption and self._interruption[0] in step.text:
+                (_, said), self._interruption = self._interruption, None
+                if step.interrupted_by and interrupts(said, step.interrupted_by):
+                    reply = said
             if isinstance(step, Scene):
                 self.scene = step
             if isinstance(step, Ask):

@@ -1,9 +1,11 @@
 """The one loop: it carries out each step of a host's conversation, and hands back the reply."""
 
+from functools import partial
 from typing import Protocol, TypeVar
 
 from voicegame.app.questions import Question
 from voicegame.app.screens import Inbox, Screens
+from voicegame.dialogue.driving import drive
 from voicegame.dialogue.result import Result
 from voicegame.dialogue.scene import Caption
 from voicegame.dialogue.steps import (
@@ -14,6 +16,7 @@ from voicegame.dialogue.steps import (
     Prepare,
     Record,
     Reply,
+    Said,
     Say,
     Step,
 )
@@ -26,7 +29,7 @@ class Presenter(Protocol):
     """Typed or spoken."""
 
     def prepare(self, lines: tuple[str, ...]) -> None: ...
-    def say(self, say: Say) -> None: ...
+    def say(self, say: Say) -> Said | None: ...
     def ask(self, question: Question) -> Reply: ...
     def keep_listening(self, question: Question, cue: Cue | None) -> Reply: ...
 
@@ -39,20 +42,13 @@ class Loop:
         self._question: Question | None = None
 
     def run(self, conversation: Conversation[T], recorder: Recorder | None = None) -> T:
-        reply = None
-        while True:
-            try:
-                step = conversation.send(reply)
-            except StopIteration as end:
-                result: T = end.value
-                return result
-            reply = self._carry_out(step, recorder)
+        return drive(conversation, partial(self._carry_out, recorder=recorder))
 
     def _carry_out(self, step: Step, recorder: Recorder | None) -> Reply | None:
         match step:
             case Say():
                 self._speak_next(step.text)
-                self._play.say(step)
+                return self._play.say(step)
             case Ask():
                 self._speak_next(step.prompt)
                 self._inbox.new_question()

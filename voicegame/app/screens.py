@@ -4,10 +4,11 @@ from collections import deque
 from queue import Empty, SimpleQueue
 from time import monotonic
 
+from voicegame.dialogue.interrupting import interrupts
 from voicegame.dialogue.options import tidy
 from voicegame.dialogue.phrases import plain_words
 from voicegame.dialogue.scene import Button, Notice, Scene, Screen, Tap, Update
-from voicegame.dialogue.steps import Ask, OneOf, Reply, Said, Silence, Stopped
+from voicegame.dialogue.steps import Ask, OneOf, Reply, Said, Say, Silence, Stopped
 from voicegame.judge.ruling import Hearing
 from voicegame.terminal.keyboard import Keyboard
 
@@ -73,6 +74,7 @@ class Inbox:
         screens.watching.append(self.keyboard)
         self._screens = screens
         self._ends_with_input = typed and only_keyboard
+        self._kept_taps: deque[Tap] = deque()  # made over a line, for the question that follows
         self._unread: deque[str | None] = deque()
         self.typing = TypingHold()
         self.typed_ahead = False  # a line was waiting before the question was asked
@@ -99,11 +101,33 @@ class Inbox:
             self.typing.sent()
         return reply
 
+    def interruption(self, say: Say) -> Said | None:
+        """A tap or a typed line that cuts this line short. Others wait for a question."""
+        if not say.interrupted_by:
+            return None
+        while not self._taps.empty():
+            tap = self._taps.get()
+            if tap.button.command in say.interrupted_by.commands:
+                if said := self._reply_to(tap):
+                    return said
+            else:
+                self._kept_taps.append(tap)
+        # A script's lines are written for the questions, so they interrupt nothing.
+        if self.keyboard.is_terminal and self._has_a_line() and (line := self._unread[0]):
+            said = Said(Hearing(line), typed=True)
+            if interrupts(said, say.interrupted_by):
+                self._unread.popleft()
+                return said
+        return None
+
     def _tap(self, wait: float) -> Said | None:
         try:
-            tap = self._taps.get(timeout=wait)
+            tap = self._kept_taps.popleft() if self._kept_taps else self._taps.get(timeout=wait)
         except Empty:
             return None
+        return self._reply_to(tap)
+
+    def _reply_to(self, tap: Tap) -> Said | None:
         button = tap.button
         if not self._screens.offers(button):
             return None
@@ -113,12 +137,14 @@ class Inbox:
         text = {"tap": "", "text": tidy(tap.text), "form": tap.text}[button.kind]
         return Said(Hearing(text), button.who, button=button, typed=True)
 
+    def _has_a_line(self) -> bool:
+        if not self._unread and not self.keyboard.lines.empty():
+            self._unread.append(self.keyboard.lines.get())
+        return bool(self._unread)
+
     def _line(self, question: Ask) -> Reply | None:
-        if not self._unread:
-            try:
-                self._unread.append(self.keyboard.lines.get_nowait())
-            except Empty:
-                return None
+        if not self._has_a_line():
+            return None
         line = self._unread[0]
         if line is None:
             if not self._ends_with_input:

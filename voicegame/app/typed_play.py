@@ -19,9 +19,13 @@ class TypedPlay:
     def prepare(self, lines: tuple[str, ...]) -> None:
         """There is no voice to render them."""
 
-    def say(self, say: Say) -> None:
-        if self.at_reading_pace:
-            time.sleep(reading_seconds(say.text))
+    def say(self, say: Say) -> Said | None:
+        read_by = time.monotonic() + (reading_seconds(say.text) if self.at_reading_pace else 0)
+        while time.monotonic() < read_by:
+            if interruption := self._inbox.interruption(say):
+                return interruption
+            time.sleep(POLL_SECONDS)
+        return None
 
     def ask(self, question: Question) -> Reply:
         question.start_clock()

@@ -19,6 +19,7 @@ class Command(StrEnum):
     OVERRULE = "overrule"
     UNDO = "undo"
     NEXT_TOPIC = "next-topic"
+    SKIP = "skip"  # the rest of what the host is saying
     HIDE = "hide"
     PLAY = "play"
     PLAY_AGAIN = "play-again"
@@ -42,6 +43,7 @@ WORDINGS: dict[str, tuple[str, ...]] = {
     Command.OVERRULE: ("overrule",),
     Command.UNDO: ("undo",),
     Command.NEXT_TOPIC: ("next topic", "next", "skip"),
+    Command.SKIP: ("skip", "skip it", "got it", "we know"),
     Command.HIDE: ("hide", "done", "next"),
     Command.PLAY_AGAIN: ("play again",),
 }

@@ -42,7 +42,7 @@ def agreement(reply: Reply | None) -> bool | None:
 
 
 def choice_of(*commands: str) -> OneOf:
-    return OneOf(wordings(*commands))
+    return OneOf(wordings(*commands), commands=commands)
 
 
 def is_enter(reply: Reply | None) -> bool:

@@ -32,6 +32,7 @@ class OneOf:
 
     phrases: tuple[str, ...]
     hint: str = ""  # primes the recogniser with names and the style of the reply
+    commands: tuple[str, ...] = ()  # these are wanted in any words, not only as the phrases
 
 
 @dataclass(frozen=True)
@@ -44,16 +45,21 @@ Expected: TypeAlias = AnAnswer | OneOf | Anything
 
 @dataclass(frozen=True)
 class Say:
-    """Play the cue, then the words. Sentences are rendered one by one, so they can be reused."""
+    """Play the cue, then the words. Sentences are rendered one by one, so they can be reused.
+
+    A reply that `interrupts` ends the line, and is sent back. Otherwise None is.
+    """
 
     text: str = ""
     cue: Cue | None = None
+    interrupted_by: OneOf | None = None
 
 
 @dataclass(frozen=True)
 class Ask:
     """Say the prompt, then wait `seconds` (None: for ever) for a reply to begin.
 
+    A key, a tap, or words that `interrupts` accepts may answer over the prompt, which ends it.
     After a fault in the sound, the loop asks again with a full clock, and the host never knows.
     """
 

@@ -10,8 +10,10 @@ from voicegame.dialogue.phrases import agreement, choice_of, command_of, is_ente
 from voicegame.dialogue.scene import Board, Button, Scene
 from voicegame.dialogue.steps import (
     AnAnswer,
+    Anything,
     Ask,
     Conversation,
+    Cue,
     KeepListening,
     OneOf,
     Prepare,
@@ -24,6 +26,7 @@ from voicegame.dialogue.steps import (
 
 COMMANDS = (Command.PAUSE, Command.REPEAT, Command.SCORES, Command.STOP)
 YES_OR_NO = choice_of(Command.YES, Command.NO)
+ENOUGH = choice_of(Command.SKIP, Command.STOP)  # cuts short a line when the game is over
 
 STOP = Button("judge", "Stop", Command.STOP, key="q", tone="no")
 CONTINUE = Button("judge", "Continue", Command.CONTINUE, key=" ", tone="yes")
@@ -56,6 +59,7 @@ class TableTalk:
         self._ends_a_pause = ends_a_pause
         self._scene: Scene | None = None
         self._question: Ask | None = None
+        self._objection: Said | None = None  # made over a line, and not yet dealt with
 
     @property
     def patience(self) -> float | None:
@@ -71,11 +75,45 @@ class TableTalk:
         assert self._scene is not None
         yield from self.show(replace(self._scene, board=board))
 
+    def say(self, text: str = "", cue: Cue | None = None) -> Conversation[None]:
+        """A line that the table may skip or object over. After any other command it is said again.
+
+        An objection waits for `take_objection`, or else answers the next question.
+        """
+        wanted = choice_of(Command.SKIP, *COMMANDS, *self._ends_a_pause)
+        while not self._objection and isinstance(reply := (yield Say(text, cue, wanted)), Said):
+            match command_of(reply, *wanted.commands):
+                case Command.PAUSE:
+                    self._objection = yield from self._pause(reply)
+                case Command.STOP:
+                    yield from self._stop(reply)
+                case Command.SCORES:
+                    yield Say(self._scores(), interrupted_by=choice_of(Command.SKIP))
+                case Command.REPEAT:
+                    pass
+                case Command.SKIP:
+                    return
+                case _:
+                    self._objection = reply
+            cue = None
+
+    @property
+    def objecting(self) -> bool:
+        return self._objection is not None
+
+    def take_objection(self) -> str:
+        objection, self._objection = self._objection, None
+        return command_of(objection, *self._ends_a_pause)
+
     def ask(self, step: Ask | KeepListening) -> Conversation[Reply]:
         """Obey the table's commands and ask again, until the reply is something else."""
         if isinstance(step, Ask):
             step = self._question = _with_commands(step)
         assert self._question is not None
+        if objection := self._objection:
+            self._objection = None
+            if command_of(objection, *self._ends_a_pause) in _commands_of(self._question):
+                return objection
         while True:
             reply = (yield step) or Silence()
             expected = self._question.expected
@@ -90,7 +128,7 @@ class TableTalk:
                 case Command.STOP:
                     yield from self._stop(reply)
                 case Command.SCORES:
-                    yield Say(self._scores())
+                    yield Say(self._scores(), interrupted_by=choice_of(Command.SKIP))
                 case Command.REPEAT:
                     pass
                 case _:
@@ -127,12 +165,17 @@ class TableTalk:
             yield from self.show(before)
         return agreement(reply)
 
-    def offer_rules(self, rules: str) -> Conversation[None]:
+    def offer_rules(self, rules: str) -> Conversation[bool | None]:
+        """Whether they were wanted. Written rules stay up until they have been read."""
         yield Prepare((rules,))
-        if (yield from self.yes_or_no("Would you like the rules?", OFFER_SECONDS)):
+        if wanted := (yield from self.yes_or_no("Would you like the rules?", OFFER_SECONDS)):
             assert self._scene is not None
             yield from self.show(replace(self._scene, buttons=(SKIP,)))
-            yield from self.ask(Ask(rules, choice_of(Command.READY), 0.3, optional=True))
+            seconds = None if self.mode.typed else 0.3
+            rules += " Press Enter to go on." if self.mode.typed else ""
+            enough = choice_of(Command.READY, Command.SKIP)
+            yield from self.ask(Ask(rules, enough, seconds, optional=True))
+        return wanted
 
     def wait_until_ready(self, prompt: str, others: tuple[str, ...] = ()) -> Conversation[str]:
         command = yield from self.wait_for(prompt, (Command.READY, *others), self.patience)
@@ -183,12 +226,15 @@ class TableTalk:
             answer = yield KeepListening()
 
 
+def _commands_of(question: Ask) -> tuple[str, ...]:
+    return () if isinstance(question.expected, Anything) else question.expected.commands
+
+
 def _with_commands(question: Ask) -> Ask:
     match question.expected:
         case AnAnswer(commands=commands) as expected:
             return replace(question, expected=replace(expected, commands=commands + COMMANDS))
-        case OneOf(phrases=phrases) as choice:
-            return replace(
-                question, expected=replace(choice, phrases=phrases + wordings(*COMMANDS))
-            )
+        case OneOf(phrases=phrases, commands=commands) as choice:
+            phrases, commands = phrases + wordings(*COMMANDS), commands + COMMANDS
+            return replace(question, expected=replace(choice, phrases=phrases, commands=commands))
     return question

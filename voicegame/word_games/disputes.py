@@ -6,7 +6,7 @@ from voicegame.dialogue.commands import Command
 from voicegame.dialogue.events import Overturned, Penalty
 from voicegame.dialogue.phrases import agreement, is_enter
 from voicegame.dialogue.scene import Button
-from voicegame.dialogue.steps import Ask, Conversation, Said, Say, Stopped
+from voicegame.dialogue.steps import Ask, Conversation, Said, Stopped
 from voicegame.dialogue.table_talk import YES_OR_NO
 from voicegame.word_games.board import ShownRuling
 from voicegame.word_games.lessons import learn_reversal
@@ -62,7 +62,7 @@ def ask_the_human_judge(match: AnyMatch) -> Conversation[bool]:
 def settle_objection(match: AnyMatch, objection: str) -> Conversation[None]:
     """A challenge is put to the table. An overrule or an undo is simply obeyed."""
     if not match.game.before_last_call:
-        yield Say("There's no ruling to change.")
+        yield from match.talk.say("There's no ruling to change.")
         return
     last = match.game.played[-1]
     player, allow = match.players[last.seat], bool(last.call.miss)
@@ -75,7 +75,7 @@ def settle_objection(match: AnyMatch, objection: str) -> Conversation[None]:
             match.shown_ruling = ShownRuling(
                 player, last.call.answer, "reject" if allow else "accept", stands
             )
-            yield Say(stands)
+            yield from match.talk.say(stands)
             return
     yield from match.make(Overturn())
     learn_reversal(match, on_its_merits=objection != Command.UNDO)
@@ -87,7 +87,7 @@ def settle_objection(match: AnyMatch, objection: str) -> Conversation[None]:
         player, last.call.answer, "accept" if allow else "reject", f"Overruled. {outcome}"
     )
     yield from match.show("ruled")
-    yield Say(f"Overruled. {outcome}", "chime" if allow else None)
+    yield from match.talk.say(f"Overruled. {outcome}", "chime" if allow else None)
 
 
 def verdict_buttons(match: AnyMatch, voters: list[int]) -> list[Button]:

@@ -10,6 +10,7 @@ from voicegame.dialogue.phrases import joined
 from voicegame.dialogue.result import GoodAnswer, Result
 from voicegame.dialogue.scene import Button, Scene
 from voicegame.dialogue.steps import Conversation, Prepare, Say
+from voicegame.dialogue.table_talk import ENOUGH
 from voicegame.word_games import lines
 from voicegame.word_games.board import Award
 from voicegame.word_games.disputes import settle_objection
@@ -26,7 +27,7 @@ def welcome(
 ) -> Conversation[None]:
     """`prompts` are the game's own most used lines, to be rendered meanwhile."""
     yield from match.show("ready")
-    yield Say("Welcome back." if resumed else greeting)
+    yield from match.talk.say("Welcome back." if resumed else greeting)
     names = (f"{name}." for name in match.players)
     yield Prepare((*names, *prompts, *lines.TIME_UP, *lines.SAY_AGAIN, *lines.PASSED))
     if not resumed and not match.mode.no_wait:
@@ -43,22 +44,24 @@ def play_rounds(
     announced = None  # the round whose topic the table last heard; an overturn may go back one
     while True:
         game = match.game
-        if game.over:
+        if objection := match.talk.take_objection():
+            yield from settle_objection(match, objection)
+        elif game.over:
             if announced is None or not (yield from _last_challenge(match)):
                 return
         elif not game.in_round:
             yield from match.make(first_move(match))
             continue
         elif announced != game.round:
-            announced = game.round
-            yield from _open_round(match)
+            if (yield from _open_round(match)):
+                announced = game.round
         else:
             yield from play_turn(match)
         # An overturn can end a round that was over already, with other scores.
         if match.game.pad != game.pad and not match.game.in_round:
             yield from match.show("round-over")
             yield RoundOver(match.by_name(match.game.pad[-1]))
-            yield Say(summary(match))
+            yield from match.talk.say(summary(match))
 
 
 def finish(match: AnyMatch, ending: str) -> Conversation[None]:
@@ -79,10 +82,11 @@ def finish(match: AnyMatch, ending: str) -> Conversation[None]:
     yield GameOver(match.winners, match.by_name(game.totals))
     yield Result(match.players, match.winners, match.pad, answers)
     praise = (f"{award.title}: {award.player}, with {award.detail}." for award in awards)
-    yield Say(joined(ending, *praise), "fanfare")
+    yield Say(joined(ending, *praise), "fanfare", interrupted_by=ENOUGH)
 
 
-def _open_round(match: AnyMatch) -> Conversation[None]:
+def _open_round(match: AnyMatch) -> Conversation[bool]:
+    """False if an objection broke in, so that the topic may not have been heard."""
     game, topic = match.game, match.topic
     match.shown_ruling = None
     opening = joined(
@@ -91,8 +95,8 @@ def _open_round(match: AnyMatch) -> Conversation[None]:
     )
     if match.mode.no_wait:
         yield from match.show("ready")
-        yield Say(opening)
-        return
+        yield from match.talk.say(opening)
+        return not match.talk.objecting
     about = f"round {game.round}"
     yield from match.show(
         "ready",
@@ -105,6 +109,7 @@ def _open_round(match: AnyMatch) -> Conversation[None]:
     )
     if command in OBJECTIONS:
         yield from settle_objection(match, command)
+    return command not in OBJECTIONS
 
 
 def _last_challenge(match: AnyMatch) -> Conversation[bool]:

@@ -7,7 +7,7 @@ from voicegame.dialogue.commands import Command
 from voicegame.dialogue.events import Event, Penalty, VerdictGiven
 from voicegame.dialogue.phrases import command_of, joined
 from voicegame.dialogue.scene import Button, Scene
-from voicegame.dialogue.steps import AnAnswer, Ask, Conversation, KeepListening, Prepare, Reply, Say
+from voicegame.dialogue.steps import AnAnswer, Ask, Conversation, KeepListening, Prepare, Reply
 from voicegame.judge.ruling import Verdict
 from voicegame.word_games import lines
 from voicegame.word_games.board import ShownRuling
@@ -55,9 +55,9 @@ def take_turn(
     yield from _record(match, miss, attempt, why)
     if miss:
         yield Penalty(player, miss)
-        yield Say(joined(why, "" if miss == "wrong" else hint, cost), "buzzer")
+        yield from match.talk.say(joined(why, "" if miss == "wrong" else hint, cost), "buzzer")
     else:
-        yield Say(cue="chime")
+        yield from match.talk.say(cue="chime")
 
 
 def _own_buttons(match: AnyMatch) -> tuple[Button, ...]:

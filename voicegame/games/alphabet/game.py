@@ -8,7 +8,7 @@ from typing import Literal
 from voicegame.dialogue.events import Event
 from voicegame.dialogue.options import GameOptions, PlayMode
 from voicegame.dialogue.phrases import joined
-from voicegame.dialogue.steps import Conversation, Say
+from voicegame.dialogue.steps import Conversation
 from voicegame.games.alphabet import lines
 from voicegame.games.alphabet.match import AlphabetMatch
 from voicegame.games.alphabet.rules import LETTERS, Move, RunOut, StartRound
@@ -47,7 +47,7 @@ def _play_turn(match: AlphabetMatch) -> Conversation[None]:
     game, player = match.game, match.player
     if not match.judge.has_answer(match.topic, game.free, match.used):
         yield from match.make(RunOut())
-        yield Say(lines.NO_ANSWERS_LEFT)
+        yield from match.talk.say(lines.NO_ANSWERS_LEFT)
         return
     event = TurnBegun(player, match.options.topics[game.round], tuple(game.free))
     # The round's last miss needs no word, since the winner is named next.
@@ -56,7 +56,7 @@ def _play_turn(match: AlphabetMatch) -> Conversation[None]:
     yield from take_turn(match, event, prompt, game.free, game.gone, cost)
     after = match.game
     if after.in_round and len(after.played) > len(game.played) and after.free != game.free:
-        yield Say(lines.used_up(after.played[-1].call.letter))
+        yield from match.talk.say(lines.used_up(after.played[-1].call.letter))
 
 
 def _summary(match: AlphabetMatch) -> str:

@@ -10,6 +10,7 @@ from voicegame.dialogue.phrases import joined
 from voicegame.dialogue.result import PadRow, Result
 from voicegame.dialogue.scene import Button
 from voicegame.dialogue.steps import Conversation, Cue, Prepare, Say, Stopped
+from voicegame.dialogue.table_talk import ENOUGH
 from voicegame.games.chaos import answers, lines
 from voicegame.games.chaos.deciding import await_move
 from voicegame.games.chaos.match import ChaosMatch
@@ -47,7 +48,9 @@ def _welcome(match: ChaosMatch, *, resumed: bool) -> Conversation[bool]:
     mode, asking = match.mode, match.people and not match.mode.no_wait
     yield from match.show()
     greeting = "Welcome back to CHAOS!" if resumed else "Welcome to CHAOS!"
-    yield Say(joined(greeting, *lines.variant_rules(match.state.setup, match.players)))
+    yield from match.talk.say(
+        joined(greeting, *lines.variant_rules(match.state.setup, match.players))
+    )
     yield Prepare((*(f"{name}'s turn." for name in match.players), "Draw?", NOT_TAKEN))
     open_hands = bool(match.people) and not mode.screen and not mode.phones
     if asking and mode.phones and not mode.screen and not match.state.open_hands:
@@ -59,9 +62,9 @@ def _welcome(match: ChaosMatch, *, resumed: bool) -> Conversation[bool]:
             raise Stopped
         yield from _make(match, OpenHands())
     if open_hands:
-        yield Say(lines.OPEN_HANDS)
+        yield from match.talk.say(lines.OPEN_HANDS)
     if resumed and match.state.playing:
-        yield Say(answers.tables(match.public, match.players))
+        yield from match.talk.say(answers.tables(match.public, match.players))
         if asking and mode.browser and match.may_answer:
             yield from _wait_for_seats(match)
     elif asking and not resumed:
@@ -92,7 +95,7 @@ def _deal(match: ChaosMatch, open_hands: bool) -> Conversation[None]:
     yield from _make(match, chance_move(match.state, match.dealing_luck, open_hands))
     if open_hands:
         hands = zip(match.players[: match.people], match.state.hands, strict=False)
-        yield Say(" ".join(answers.holds(name, hand) for name, hand in hands))
+        yield from match.talk.say(" ".join(answers.holds(name, hand) for name, hand in hands))
     elif asking and match.shares_a_screen:
         yield from peek_in_turn(match)
 
@@ -139,7 +142,7 @@ def _pause(match: ChaosMatch) -> Conversation[Move]:
         if move := (yield from await_move(match, prompt)):
             return move
     else:
-        yield Say(prompt)
+        yield from match.talk.say(prompt)
     match.heard_aloud = False
     for seat in public.setup.clockwise_from(play.seat):
         luck = match.luck(f"computer {seat}")
@@ -167,7 +170,7 @@ def _make(match: ChaosMatch, move: Move) -> Conversation[None]:
     if len(match.public.results) > len(before.results):
         yield from _close_hand(match)
     elif told or cue:
-        yield Say(" ".join(told), cue)
+        yield from match.talk.say(" ".join(told), cue)
 
 
 def _close_hand(match: ChaosMatch) -> Conversation[None]:
@@ -175,7 +178,9 @@ def _close_hand(match: ChaosMatch) -> Conversation[None]:
     yield RoundOver(match.by_name(result.points))
     if match.public.stage != "over":
         victory = lines.victory([match.players[seat] for seat in result.winners], " the hand")
-        yield Say(f"CHAOS! {victory} {lines.scores(match.players, match.totals)}", "chime")
+        yield from match.talk.say(
+            f"CHAOS! {victory} {lines.scores(match.players, match.totals)}", "chime"
+        )
 
 
 def _finish(match: ChaosMatch) -> Conversation[None]:
@@ -193,4 +198,4 @@ def _finish(match: ChaosMatch) -> Conversation[None]:
         )
     else:
         ending = lines.victory(winners)
-    yield Say(f"That spells CHAOS! {ending}", "fanfare")
+    yield Say(f"That spells CHAOS! {ending}", "fanfare", interrupted_by=ENOUGH)

@@ -1,7 +1,7 @@
 """One card: turn it, make sure that it can be answered, and ask for the answer."""
 
 from voicegame.dialogue.events import CardTurned
-from voicegame.dialogue.steps import Conversation, Say
+from voicegame.dialogue.steps import Conversation
 from voicegame.games.chattabox import lines
 from voicegame.games.chattabox.match import ChattaboxMatch
 from voicegame.games.chattabox.rules import SwapCard, TurnCard, letters_on
@@ -15,7 +15,7 @@ def play_card(match: ChattaboxMatch) -> Conversation[None]:
     if not (yield from _swap_while_impossible(match)):
         player = match.player
         yield from match.make(Call(None))
-        yield Say(f"There's no answer left, so {player} loses that card for free.")
+        yield from match.talk.say(f"There's no answer left, so {player} loses that card for free.")
         return
     card = match.game.card
     assert card is not None
@@ -39,5 +39,5 @@ def _swap_while_impossible(match: ChattaboxMatch) -> Conversation[bool]:
         return False
     while not possible(match.game.card):
         yield from match.make(SwapCard())
-    yield Say(f"There's no answer left for {game.card}, so here's another card.")
+    yield from match.talk.say(f"There's no answer left for {game.card}, so here's another card.")
     return True

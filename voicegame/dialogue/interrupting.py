@@ -1,0 +1,16 @@
+"""Which replies stop the host in the middle of a line. Chatter never does."""
+
+from voicegame.dialogue.phrases import command_of, plain_words, words_of
+from voicegame.dialogue.steps import AnAnswer, Expected, OneOf, Said
+
+
+def interrupts(said: Said, expected: Expected) -> bool:
+    """Whether this is plainly a command, or the reply that the line is leading up to."""
+    if not isinstance(expected, AnAnswer | OneOf):
+        return said.typed  # aloud, a name or a topic cannot be told from chatter
+    if command_of(said, *expected.commands) in expected.commands:
+        return True
+    words = words_of(said)
+    if isinstance(expected, AnAnswer):
+        return said.hearing.matched and bool(words)
+    return bool(words) and words in map(plain_words, expected.phrases)
