@@ -110,10 +110,17 @@ class VirtualRoom:
 
         return speak
 
+    def play_in_stereo(self, frames):
+        player = self._client("pacat", "--device=room", "--channels=2", stdin=subprocess.PIPE)
+        player.communicate(frames.astype(np.float32).tobytes(), 60)
+
     def record(self, device="room"):
         """Start recording all that is heard in the room."""
         arguments = (f"--device={device}.monitor", "--latency-msec=10", "--channels=2")
         return Recording(self._client("parec", *arguments, stdout=subprocess.PIPE))
+
+    def turn_microphone_down(self, decibels):
+        self._pactl("set-source-volume", "microphone", f"{10 ** (-decibels / 20):.6f}")
 
     def mute(self):
         self._pactl("set-source-mute", "microphone", "1")

@@ -43,6 +43,7 @@ class PretendSpeaker:
     linux: bool = False  # hears itself as it plays, and says "finished" before it has
     opens_after: float = 0.0
     held: bool = False
+    hides_its_player: bool = False
     firewalled: bool = False
     formats: tuple = ()
     played: list = field(default_factory=list)
@@ -58,6 +59,7 @@ class PretendSpeaker:
     def __enter__(self):
         self._air = np.zeros(0, np.float32)  # what the microphone will hear from now on
         self._after_prompt = None
+        self._to_listen = False
         self._wire = self._announcement = None
         self._stop = asyncio.Event()
         self._loop = asyncio.new_event_loop()
@@ -91,6 +93,11 @@ class PretendSpeaker:
     def cut_announcement_short(self):
         self._loop.call_soon_threadsafe(self._stop.set)
 
+    def hear_wake_word(self):
+        """Firmware then drops the announcement, and the listening that was to follow it."""
+        self._to_listen = False
+        self.cut_announcement_short()
+
     def set_muted(self, muted):
         self.muted = muted
         self._loop.call_soon_threadsafe(self._send, api.SwitchStateResponse(key=MUTE, state=muted))
@@ -122,8 +129,6 @@ class PretendSpeaker:
         writer.close()
         if self._wire is wire:
             self._wire, self.streaming = None, False
-            if self._announcement:
-                self._announcement.cancel()
 
     def _handle(self, message):
         match message:
@@ -138,9 +143,9 @@ class PretendSpeaker:
                 )
             case api.ListEntitiesRequest():
                 formats = [api.MediaPlayerSupportedFormat(**each) for each in self.formats]
-                self._send(
-                    api.ListEntitiesMediaPlayerResponse(key=PLAYER, supported_formats=formats)
-                )
+                player = api.ListEntitiesMediaPlayerResponse(key=PLAYER, supported_formats=formats)
+                if not self.hides_its_player:
+                    self._send(player)
                 self._send(api.ListEntitiesSwitchResponse(key=MUTE, name="Mute"))
                 self._send(api.ListEntitiesDoneResponse())
             case api.SubscribeStatesRequest():
@@ -157,9 +162,11 @@ class PretendSpeaker:
             case api.VoiceAssistantAnnounceRequest() if not self.held:
                 self.wake_words = (*self.wake_words, *STOP)
                 self.deadlocks += self.streaming and not self.linux
-                if self._announcement:
+                if self._announcement and self.linux:
                     self._announcement.cancel()
-                self._announcement = asyncio.create_task(self._announce(message))
+                self._to_listen = message.start_conversation
+                ahead = self._announcement if self.sounding else None
+                self._announcement = asyncio.create_task(self._announce(message, ahead))
             case api.VoiceAssistantResponse(port=0, error=False):
                 self.streaming = True
             case api.VoiceAssistantEventResponse(event_type=RunEvent.VOICE_ASSISTANT_RUN_END):
@@ -170,7 +177,9 @@ class PretendSpeaker:
                 if not self.linux:
                     self._stop.set()
 
-    async def _announce(self, request):
+    async def _announce(self, request, ahead):
+        if ahead:  # firmware queues announcements
+            await asyncio.wait([ahead])
         self._stop.clear()
         if self.firewalled:
             await asyncio.sleep(2)
@@ -180,7 +189,7 @@ class PretendSpeaker:
         if self._after_prompt is not None and request.start_conversation:
             self._mix(self._after_prompt)
             self._after_prompt = None
-        if request.start_conversation:
+        if self._to_listen and self._announcement is asyncio.current_task():
             await asyncio.sleep(self.opens_after)
             self.runs += 1
             self._send(api.VoiceAssistantRequest(start=True))

@@ -1,6 +1,8 @@
+import asyncio
 import base64
 import math
 import socket
+import struct
 import time
 from contextlib import closing, contextmanager
 from http.client import HTTPConnection
@@ -75,7 +77,7 @@ def test_a_device_gets_the_format_that_it_asks_for_in_announcements():
 
 
 def test_a_chime_and_the_next_prompt_are_one_announcement(monkeypatch):
-    monkeypatch.setattr("voicegame.audio.esphome.room.JOIN_SECONDS", 2)
+    monkeypatch.setattr("voicegame.audio.esphome.speaker.JOIN_SECONDS", 2)
     with connected() as (device, room):
         room.play(tone(0.2))
         assert not room.playing()
@@ -145,6 +147,53 @@ def test_a_prompt_that_the_device_cuts_short_is_a_fault_but_not_twice_running():
         until(lambda: device.sounding)
         device.cut_announcement_short()
         assert len(listen(room, 0.1))
+
+
+@pytest.mark.parametrize("seconds", [30, 0.8])
+def test_a_wake_word_over_a_prompt_has_it_asked_again_and_is_not_taken_for_muting(seconds):
+    with connected() as (device, room):
+        room.play(tone(seconds), then_listen=True)
+        until(lambda: device.sounding)
+        device.hear_wake_word()
+        with pytest.raises(RoomFault, match="cut me off"):
+            listen(room, 5)
+        until(room.recover)
+        room.play(tone(30), then_listen=True)
+        until(lambda: device.sounding)
+        device.hear_wake_word()
+        assert len(listen(room, 0.1))
+        assert room.deaf_for == math.inf
+
+
+def test_a_line_left_playing_by_a_lost_connection_does_not_hold_up_the_next():
+    with connected() as (device, room):
+        room.play(tone(60))
+        until(lambda: device.sounding)
+        device.drop_connection()
+        with pytest.raises(RoomFault):
+            listen(room, 15)
+        until(room.recover)
+        assert not device.sounding
+
+
+def test_firmware_that_cannot_be_hushed_finishes_its_line_and_then_listens(monkeypatch):
+    monkeypatch.setattr("voicegame.audio.esphome.device.FETCH_SECONDS", 1.5)
+    with connected(hides_its_player=True) as (device, room):
+        room.play(tone(2.5), then_listen=True)
+        until(lambda: device.sounding)
+        room.hush()
+        assert len(listen(room, 0.1))
+
+
+def test_lines_are_still_served_after_an_aborted_connection(monkeypatch):
+    with PretendSpeaker() as device:
+        monkeypatch.delattr(asyncio, "new_event_loop")  # on Windows, the loop that stops serving
+        with closing(SpeakerRoom(device.address, None)) as room:
+            url = urlsplit(device.played[0].url)
+            with socket.create_connection((url.hostname, url.port)) as aborted:
+                aborted.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
+            room.play(tone(0.1), then_listen=True)
+            assert len(listen(room, 0.1))
 
 
 @pytest.mark.parametrize(

@@ -2,8 +2,9 @@
 
 import numpy as np
 
-from voicegame.audio.room import HEARING_RATE, Samples
+from voicegame.audio.sound import HEARING_RATE, Samples
 
+EARLIEST_ECHO, LATEST_ECHO = -0.1, 1.0  # seconds. Bluetooth takes up to about half of one
 SHORTEST = HEARING_RATE // 5
 BAND = (200, 3600)  # hertz that every small speaker and 8 kHz microphone passes
 CONVINCING = 9.0  # times the usual level of the correlation; unrelated speech reaches about 7

@@ -6,7 +6,7 @@ zeros count as muting only when something that ought to be there has vanished.
 
 import numpy as np
 
-from voicegame.audio.room import HEARING_RATE, Samples
+from voicegame.audio.sound import HEARING_RATE, Samples
 
 NOTHING = 2e-6  # far below one step of 16-bit sound: what resampling leaves of zeros
 DROPOUT = 0.12  # seconds of zeros, which a microphone with any hiss never gives

@@ -1,4 +1,4 @@
-"""A Room with no microphone, whose players are sounds scheduled to follow the host's prompts."""
+"""A room with no microphone, whose players are sounds scheduled to follow the host's prompts."""
 
 import time
 from collections.abc import Callable
@@ -6,15 +6,17 @@ from collections.abc import Callable
 import numpy as np
 import soxr
 
-from voicegame.audio.local.sound_card import Loudspeaker
-from voicegame.audio.room import HEARING_RATE, PLAYING_RATE, Samples
+from voicegame.audio.devices import Playback
+from voicegame.audio.local.sound_card import LoneSpeaker
+from voicegame.audio.room import Room
+from voicegame.audio.sound import HEARING_RATE, PLAYING_RATE, Samples, Tape
 
 BLOCK = 0.02
 HANDOVER = 0.06
 HISS = 0.0003  # the listener judges a voice by how far it stands above the room
 
 
-class SimulatedRoom:
+class SimulatedRoom(Room):
     """`reply` gives what follows a prompt, at HEARING_RATE and with its leading pause.
 
     Unless it is `live`, waiting takes no time, though time spent on recognising still counts.
@@ -23,13 +25,36 @@ class SimulatedRoom:
     def __init__(
         self,
         reply: Callable[[], Samples],
-        loudspeaker: Loudspeaker | None,
+        loudspeaker: LoneSpeaker | None,
         *,
         live: bool,
         recorded: bool,
     ) -> None:
+        self._show = _Show(reply, loudspeaker, live, recorded)
+        super().__init__(self._show, self._show)
+
+    def recording(self) -> Samples:
+        """The whole show at PLAYING_RATE."""
+        return self._show.recording()
+
+    def close(self) -> None:
+        self._show.close()
+
+    def _mend(self) -> bool:
+        return True
+
+
+class _Show:
+    """A Microphone and a Loudspeaker in one. It tapes only what follows a prompt."""
+
+    echo = None
+
+    def __init__(
+        self, reply: Callable[[], Samples], speaker: LoneSpeaker | None, live: bool, recorded: bool
+    ) -> None:
+        self.heard = Tape()
         self._reply = reply
-        self._loudspeaker = loudspeaker
+        self._loudspeaker = speaker
         self._live = live
         self._recorded = recorded
         self._random = np.random.default_rng(0)
@@ -43,19 +68,19 @@ class SimulatedRoom:
         self._speaks_at: int | None = None
 
     def recording(self) -> Samples:
-        """The whole show at PLAYING_RATE."""
         placed = [(round(start * PLAYING_RATE), sound) for start, sound in self._sounds]
         show = np.zeros(max((at + len(sound) for at, sound in placed), default=0), np.float32)
         for at, sound in placed:
             show[at : at + len(sound)] += sound
         return np.clip(show, -1, 1)
 
-    def play(self, sound: Samples, *, then_listen: bool = False) -> None:
+    def play(self, sound: Samples, *, then_listen: bool) -> Playback:
         start = max(self._time(), self._busy_until)
         self._sound(start, sound)
         self._busy_until = start + len(sound) / PLAYING_RATE
         if then_listen:
             self._prompt_end, self._answer, self._heard = self._busy_until, None, 0
+        return Playback(sound, ended=self.heard.count / HEARING_RATE)
 
     def playing(self) -> bool:
         if not self._live:
@@ -75,12 +100,12 @@ class SimulatedRoom:
     def cue(self, sound: Samples) -> None:
         self._sound(self._time(), sound)
 
-    def hear(self, wait: float) -> Samples:
+    def wait(self, count: int, seconds: float) -> None:
         if self._answer is None:
             self._answer = self._reply()
             self._speaks_at = int(np.argmax(self._answer != 0)) if self._answer.any() else None
         if self._live:
-            time.sleep(min(wait, BLOCK))
+            time.sleep(min(seconds, BLOCK))
         else:
             self._now = max(self._time(), self._prompt_end) + BLOCK
         first = self._heard
@@ -94,10 +119,10 @@ class SimulatedRoom:
         block[: len(spoken)] += spoken
         self._now = self._time()
         self._ticking_since = time.monotonic()  # the listener's work is part of the show
-        return block
+        self.heard.add(block)
 
-    def recover(self) -> bool:
-        return True
+    def vouch(self, since: int, listened: int) -> None:
+        """Nothing is ever lost."""
 
     def close(self) -> None:
         if self._loudspeaker:

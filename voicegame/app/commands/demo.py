@@ -15,7 +15,7 @@ from voicegame.games import USUAL_GAME
 from voicegame.problem import Problem
 
 if TYPE_CHECKING:
-    from voicegame.audio.local.sound_card import Loudspeaker
+    from voicegame.audio.local.sound_card import LoneSpeaker
     from voicegame.audio.room import Samples
     from voicegame.dialogue.steps import Conversation
 
@@ -73,11 +73,11 @@ def _introduce(players: tuple[str, ...]) -> "Conversation[None]":
     yield Say(f"This is a demo. {listed(players)} are synthetic voices.")
 
 
-def _loudspeaker(name: str | None) -> "Loudspeaker | None":
-    from voicegame.audio.local.sound_card import Loudspeaker
+def _loudspeaker(name: str | None) -> "LoneSpeaker | None":
+    from voicegame.audio.local.sound_card import LoneSpeaker
 
     try:
-        return Loudspeaker(name)
+        return LoneSpeaker(name)
     except Problem:
         print("There is no speaker to play through, so this demo is silent.")
         return None

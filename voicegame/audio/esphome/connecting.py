@@ -14,7 +14,6 @@ from aioesphomeapi import core as errors
 from aioesphomeapi.client import APIClient
 
 from voicegame.audio.esphome.prompts import MEDIA_TYPES, SoundFormat
-from voicegame.dialogue.options import tidy
 from voicegame.problem import Problem
 
 USUAL_PORT = 6053
@@ -40,11 +39,13 @@ class Address:
 
     @classmethod
     def read(cls, text: str, key: str | None) -> "Address":
-        text = tidy(text)
+        text = text.strip()
         try:
             parts = urlsplit(f"//{text}")
             host, port = parts.hostname, parts.port
             if not host or port == 0 or parts.netloc != text or " " in text or "@" in text:
+                raise ValueError
+            if not text.isprintable():
                 raise ValueError
             host.encode("idna")
         except ValueError:

@@ -13,9 +13,10 @@ import aioesphomeapi as esphome
 import numpy as np
 from aioesphomeapi import VoiceAssistantEventType as RunEvent
 
+from voicegame.audio.devices import RoomFault
 from voicegame.audio.esphome.connecting import Address, Connection, connect
 from voicegame.audio.esphome.prompts import Prompt, PromptServer
-from voicegame.audio.room import HEARING_RATE, PLAYING_RATE, RoomFault, Samples
+from voicegame.audio.sound import HEARING_RATE, NO_SOUND, PLAYING_RATE, Samples
 
 # A player that is starting up swallows about a tenth of a second.
 LEAD_IN = np.zeros(PLAYING_RATE // 8, np.float32)
@@ -25,6 +26,7 @@ EARLY_SECONDS = 1.1
 TRAVEL_SECONDS = 0.15  # from a sound's being fetched to its being heard by the microphone
 FETCH_SECONDS = 4  # firmware itself gives up after two
 LATE_SECONDS = 5  # for the end of a sound, and then for the microphone
+STOPPED_SECONDS = 1  # for the microphone, after firmware has ended a sound early
 STALL_SECONDS = 2
 
 # It goes on sending its microphone while it plays, so one run can last the whole game and no
@@ -47,7 +49,7 @@ class Device:
         self._ends_at = math.inf  # when the latest sound is over, once the device has said
         self._prompt: Prompt | None = None
         self._hushed = False
-        self._cut_short = False
+        self._unplayed = 0.0  # seconds of the latest sound, when the device said "finished"
         self._opened = False
         self._wake_words: list[str] | None = None
         self.muted = False
@@ -69,8 +71,9 @@ class Device:
         if self._link.model == LINUX:
             wake_words = await client.get_voice_assistant_configuration(FETCH_SECONDS)
             self._wake_words = wake_words.active_wake_words
+        self._ask_to_stop()  # or the rest of a line from before a fault would be played first
         # A device that is held by another program says nothing of it, so the only test is to try.
-        await self.announce(LEAD_IN[:0], then_listen=True)
+        await self.announce(NO_SOUND, then_listen=True)
 
     async def close(self) -> None:
         if not self._opened:
@@ -101,18 +104,20 @@ class Device:
 
     async def announce(self, sound: Samples, *, then_listen: bool) -> bool:
         """Play a sound, and wait for the microphone if asked. False if the device cut it short."""
-        self._hushed = self._cut_short = False
-        self._ends_at, self.deaf_for = math.inf, 0.0
+        self._hushed, self.deaf_for = False, 0.0
         if self._in_a_run and self._link.model != LINUX:
             await self._end_run()
         opening = then_listen and not self._in_a_run
         await self._play(sound, opening)
-        if not self._finished():
-            await self._play(sound[:0], opening)  # hushed, and a new announcement replaces the old
-        await self._until(lambda: time.monotonic() >= self._ends_at, LATE_SECONDS)
-        if opening and not await self._until(lambda: self.listening, LATE_SECONDS):
-            raise RoomFault(f"{self._link.name} did not open its microphone. Is it muted?")
-        return not self._cut_short
+        whole = self._hushed or self._unplayed <= EARLY_SECONDS
+        if opening and not await self._microphone_opens():
+            # A wake word, "stop" or the button makes firmware drop the sound and the listening too.
+            whole = self._hushed or not len(sound)
+            await self._play(NO_SOUND, then_listen=True)
+            if not await self._microphone_opens():
+                raise RoomFault(f"{self._link.name} did not open its microphone. Is it muted?")
+            self.deaf_for = math.inf
+        return whole
 
     def hush(self) -> None:
         self._hushed = True
@@ -121,7 +126,20 @@ class Device:
     def _finished(self) -> bool:
         return self._ends_at < math.inf
 
+    async def _microphone_opens(self) -> bool:
+        stopped = self._unplayed > TRAVEL_SECONDS and self._link.model != LINUX
+        return await self._until(
+            lambda: self._in_a_run, STOPPED_SECONDS if stopped else LATE_SECONDS
+        ) and await self._until(lambda: self.listening, LATE_SECONDS)
+
     async def _play(self, sound: Samples, then_listen: bool) -> None:
+        self._ends_at = math.inf
+        await self._send_announcement(sound, then_listen)
+        if not self._finished():
+            await self._send_announcement(NO_SOUND, then_listen)  # it replaces the hushed one
+        await self._until(lambda: time.monotonic() >= self._ends_at, LATE_SECONDS)
+
+    async def _send_announcement(self, sound: Samples, then_listen: bool) -> None:
         self.check()
         with self._server.offering(np.concatenate([LEAD_IN, sound])) as prompt:
             self._prompt = prompt
@@ -138,8 +156,12 @@ class Device:
                 if len(sound):
                     await self._disarm_stop_word()
                     await self._until(lambda: self._finished() or self._hushed, limit)
-                    if self._hushed and not self._finished() and not self._ask_to_stop():
-                        return
+                    if self._hushed and not self._finished():
+                        if self._link.model == LINUX:
+                            return
+                        # Firmware would queue another announcement behind this one.
+                        self._ask_to_stop()
+                        await self._until(self._finished, limit)
                 if not await self._until(self._finished, LATE_SECONDS):
                     raise RoomFault("The speaker stopped playing.")
             finally:
@@ -156,13 +178,11 @@ class Device:
         if self._wake_words is not None:
             await self._link.client.set_voice_assistant_configuration(self._wake_words)
 
-    def _ask_to_stop(self) -> bool:
-        player = self._link.player
-        if player is None or self._link.model == LINUX:
-            return False  # linux-voice-assistant's "stop" reaches only its music
-        stop = esphome.MediaPlayerCommand.STOP
-        self._link.client.media_player_command(player.key, command=stop, announcement=True)
-        return True
+    def _ask_to_stop(self) -> None:
+        """Firmware may hide its player, and linux-voice-assistant's stops only its music."""
+        player, stop = self._link.player, esphome.MediaPlayerCommand.STOP
+        if player and self._link.model != LINUX:
+            self._link.client.media_player_command(player.key, command=stop, announcement=True)
 
     async def _why_not_fetched(self, *, answered: bool) -> str:
         # Firmware tells its wake words only to the program that holds it.
@@ -235,7 +255,6 @@ class Device:
         if self._prompt is None or self._prompt.fetched_at is None or self._finished():
             return
         now = time.monotonic()
-        left = self._prompt.fetched_at + self._prompt.seconds - now
-        self._cut_short = left > EARLY_SECONDS and not self._hushed
+        left = self._unplayed = self._prompt.fetched_at + self._prompt.seconds - now
         self._ends_at = now + left + TRAVEL_SECONDS if 0 < left <= EARLY_SECONDS else now
         self._changed.set()

@@ -13,7 +13,7 @@ import soundfile
 import soxr
 from aiohttp import web
 
-from voicegame.audio.room import PLAYING_RATE, Samples
+from voicegame.audio.sound import PLAYING_RATE, Samples
 
 MEDIA_TYPES = {"flac": "audio/flac", "wav": "audio/wav", "mp3": "audio/mpeg"}
 

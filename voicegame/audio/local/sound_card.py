@@ -7,12 +7,13 @@ from dataclasses import dataclass
 import numpy as np
 import soxr
 
+from voicegame.audio.devices import Echo, Playback, RoomFault
+from voicegame.audio.levels import Mixer
 from voicegame.audio.muting import MuteWatch
-from voicegame.audio.room import HEARING_RATE, PLAYING_RATE, Samples
+from voicegame.audio.sound import HEARING_RATE, PLAYING_RATE, Samples, Tape
 from voicegame.child import Child, Message
 from voicegame.problem import Problem
 
-KEPT = 30 * HEARING_RATE  # in memory only, and overwritten as it goes
 PATIENCE_TO_OPEN = 15.0
 PATIENCE = 3.0  # seconds without a word from the sound process
 JITTER = 0.15  # seconds by which a sound may come back earlier or later than the last one did
@@ -29,10 +30,8 @@ class NoPortAudio(NoSoundDevice):
 
 
 @dataclass
-class Played:
-    sound: Samples
-    cue: bool
-    ended: float | None = None  # when it was handed to the speaker, on the microphone's clock
+class _Sent(Playback):
+    cue: bool = False
 
 
 def list_devices() -> tuple[list[str], list[str]]:
@@ -47,7 +46,7 @@ def list_devices() -> tuple[list[str], list[str]]:
     return reply[1], reply[2]
 
 
-class Loudspeaker:
+class LoneSpeaker:
     """A speaker alone, for a machine that may have no microphone."""
 
     def __init__(self, speaker: str | None) -> None:
@@ -59,7 +58,7 @@ class Loudspeaker:
         self._format = reply[1]
 
     def play(self, sound: Samples) -> None:
-        self._child.send(("play", 0, _for_speaker(sound, *self._format)))
+        self._child.send(("play", 0, _for_speaker(sound, *self._format), False))
 
     def hush(self) -> None:
         self._child.send(("hush",))
@@ -77,12 +76,11 @@ class SoundCard:
         self.lost = ""  # it opened, then stopped
         self.names = ("", "")
         self.formats = ((HEARING_RATE, 1), (PLAYING_RATE, 1))
-        self.delay = delay or 0.0  # from handing a sound over to hearing it
-        self.count = 0  # samples heard
+        self.heard = Tape()
+        self.echo = Echo(delay or 0.0)
         self.overflowed_at = -1
         self.watch = MuteWatch()
-        self._tape = np.zeros(KEPT, np.float32)
-        self._playing: dict[int, Played] = {}
+        self._playing: dict[int, _Sent] = {}
         self._sounds = 0
         self._child = Child(
             "voicegame.audio.local.sound_process", "open", microphone or "", speaker or ""
@@ -92,23 +90,22 @@ class SoundCard:
         self._thread.start()
 
     def settled(self) -> bool:
-        return bool(self.count or self.problem or self.lost)
+        return bool(self.heard.count or self.problem or self.lost)
 
-    def play(self, sound: Samples, *, cue: bool = False) -> Played:
+    def check(self) -> None:
+        if trouble := self.lost or self.problem:
+            raise RoomFault(str(trouble))
+
+    def play(self, sound: Samples, *, cue: bool = False) -> Playback:
         data = _for_speaker(sound, *self.formats[1])
         with self.changed:
             self._sounds += 1
-            played = self._playing[self._sounds] = Played(sound, cue)
-            self._child.send(("play", self._sounds, data))
+            played = self._playing[self._sounds] = _Sent(sound, cue=cue)
+            self._child.send(("play", self._sounds, data, cue))
         return played
 
     def hush(self) -> None:
         self._child.send(("hush",))
-
-    def heard(self, first: int) -> Samples:
-        """From that sample until now."""
-        wanted = np.arange(max(first, self.count - KEPT), self.count)
-        return self._tape.take(wanted, mode="wrap")
 
     def close(self) -> None:
         self._child.close()
@@ -119,7 +116,7 @@ class SoundCard:
         problem, lost = None, ""
         if message and message[0] == "open":
             self.formats, self.names = message[1:3], message[4:6]
-            self.delay = self.delay or message[3]
+            self.echo.delay = self.echo.delay or message[3]
             lost = self._follow()
         else:
             problem = _why_not(message, chosen)
@@ -130,15 +127,12 @@ class SoundCard:
 
     def _follow(self) -> str:
         """Returns what to tell the players, when the sound stops."""
-        rate, channels = self.formats[0]
-        # Higher qualities hold sound back for longer, and a recogniser cannot tell them apart.
-        resampler = soxr.ResampleStream(rate, HEARING_RATE, 1, quality="LQ")
+        microphone, speaker = (_Converter(*each) for each in self.formats)
         while (message := self._next_message()) and message[0] in ("heard", "played"):
             with self.changed:
                 if message[0] == "heard":
-                    frames = np.frombuffer(message[1], np.int16).reshape(-1, channels)
-                    mono = frames.mean(axis=1, dtype=np.float32) / 32768
-                    self._record(resampler.resample_chunk(mono), overflowed=message[2])
+                    self.echo.played.add(speaker.convert(message[3]))
+                    self._record(microphone.convert(message[1]), overflowed=message[2])
                 else:
                     played = self._playing[message[1]]
                     played.sound = played.sound[: round(message[3] * PLAYING_RATE)]
@@ -153,21 +147,35 @@ class SoundCard:
         return self._child.receive(PATIENCE / 2) or self._child.receive(PATIENCE / 2)
 
     def _record(self, block: Samples, *, overflowed: bool) -> None:
-        self._tape.put(np.arange(self.count, self.count + len(block)), block, mode="wrap")
-        self.count += len(block)
+        self.heard.add(block)
         if overflowed:
-            self.overflowed_at = self.count
+            self.overflowed_at = self.heard.count
+        self.watch.hears_speaker = self.echo.measured
         self.watch.heard(block, own_sound=bool(self._playing))
+        now, delay = self.heard.count / HEARING_RATE, self.echo.delay
         for number, played in list(self._playing.items()):
-            if (
-                played.ended is not None
-                and self.count / HEARING_RATE > played.ended + self.delay + JITTER
-            ):
+            if played.ended is not None and now > played.ended + delay + JITTER:
                 del self._playing[number]
                 ending = played.sound[-PLAYING_RATE // 4 :]
                 if len(ending) and np.abs(ending).max() > 0.01:
-                    since = played.ended + self.delay - JITTER - len(ending) / PLAYING_RATE
+                    since = played.ended + delay - JITTER - len(ending) / PLAYING_RATE
                     self.watch.played(since, cue=played.cue)
+
+
+class _Converter:
+    """From a device's 16-bit frames to one channel at HEARING_RATE."""
+
+    def __init__(self, rate: int, channels: int) -> None:
+        self._channels = channels
+        self._mixer = Mixer(channels)
+        # Higher qualities hold sound back for longer, and a recogniser cannot tell them apart.
+        self._resampler = soxr.ResampleStream(rate, HEARING_RATE, 1, quality="LQ")
+
+    def convert(self, data: bytes) -> Samples:
+        frames = np.frombuffer(data, np.int16).reshape(-1, self._channels)
+        mono = self._mixer.mix(frames.astype(np.float32) / np.float32(32768))
+        sound: Samples = self._resampler.resample_chunk(mono)
+        return sound
 
 
 def _for_speaker(sound: Samples, rate: int, channels: int) -> bytes:

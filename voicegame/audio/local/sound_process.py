@@ -14,26 +14,31 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
+from voicegame.audio.local.choosing import (
+    KINDS,
+    Unusable,
+    buffer_for,
+    choose,
+    lasting_name,
+    offered,
+)
 from voicegame.child import Message, join_parent
 
 BLOCK = 0.01  # seconds in each callback
-BUFFERS = {"microphone": 0.2, "speaker": 0.04}  # only the speaker's adds delay
 PERIODS = {"microphone": 20, "speaker": 4}
 STALL = 1.5  # seconds without a callback
 HICCUP = 1.0  # a gap that spoils a turn, whether or not the driver admits to an overflow
 IDLE_AFTER = 8.0  # seconds since the last sound was played
+KEPT_BLOCKS = 200
 IDLE_BLOCKS = 10  # sent together when idle, since each message wakes three threads
 USUAL_RATES = (48_000, 44_100, 16_000, 8_000)
-
-
-class Unusable(Exception):
-    """Its arguments are the kind of device, and missing, unknown or refused."""
 
 
 @dataclass
 class Queued:
     number: int
     data: bytes
+    cue: bool
     sent: int = 0
     hushed: bool = False
 
@@ -44,6 +49,7 @@ class Output:
     def __init__(self, name: str, on_end: Callable[[Queued, float, float], None]) -> None:
         """`on_end` gets the sound, the seconds until its end, and the seconds that were played."""
         self.queue: deque[Queued] = deque()
+        self.played: deque[bytes] = deque(maxlen=KEPT_BLOCKS)  # for whoever wants them
         self.last_called = self.last_busy = time.perf_counter()
         self._on_end = on_end
         self.stream, self.name = _open("speaker", name, self._fill)
@@ -51,18 +57,21 @@ class Output:
 
     def _fill(self, out: Any, _frames: int, _time: object, _status: object) -> None:
         self.last_called = time.perf_counter()
-        size, block = len(out), b""
+        size, block, to_cancel = len(out), b"", b""
         while self.queue and len(block) < size:
             self.last_busy = self.last_called
             sound = self.queue[0]
             part = b"" if sound.hushed else sound.data[sound.sent : sound.sent + size - len(block)]
             block += part
+            # Cancelling a tick would hold up the answer that follows it, and a tick is no word.
+            to_cancel += bytes(len(part)) if sound.cue else part
             sound.sent += len(part)
             if sound.hushed or sound.sent == len(sound.data):
                 self.queue.popleft()
                 per_second = 2 * self.format[0] * self.format[1]
                 self._on_end(sound, len(block) / per_second, sound.sent / per_second)
         out[:] = block.ljust(size, b"\0")
+        self.played.append(to_cancel.ljust(size, b"\0"))
 
 
 class Streams:
@@ -92,7 +101,8 @@ class Streams:
         self._unsent.append(bytes(data))
         idle = now - self.output.last_busy > IDLE_AFTER
         if overflowed or not idle or len(self._unsent) >= IDLE_BLOCKS:
-            self._reply(("heard", b"".join(self._unsent), overflowed))
+            played = [self.output.played.popleft() for _ in range(len(self.output.played))]
+            self._reply(("heard", b"".join(self._unsent), overflowed, b"".join(played)))
             self._unsent.clear()
 
     def _on_end(self, sound: Queued, ends_in: float, length: float) -> None:
@@ -113,48 +123,19 @@ class Streams:
         self._reply(("stalled", [kind for kind in stuck if stuck[kind] > STALL / 2]))
 
 
-def _devices(kind: str) -> list[dict[str, Any]]:
-    import sounddevice
-
-    channels = "max_input_channels" if kind == "microphone" else "max_output_channels"
-    return [
-        device | {"most": device[channels]}
-        for device in sounddevice.query_devices()
-        if device[channels]
-    ]
-
-
-def _lasting_name(device: dict[str, Any]) -> str:
-    """Without ALSA's card number, which changes when a device is plugged in again."""
-    return str(device["name"]).split(" (hw:")[0]
-
-
-def _choose(kind: str, name: str) -> dict[str, Any]:
-    import sounddevice
-
-    devices = _devices(kind)
-    if not devices:
-        raise Unusable(kind, "missing")
-    if not name:
-        default = sounddevice.default.device[0 if kind == "microphone" else 1]
-        return next((device for device in devices if device["index"] == default), devices[0])
-    matches = [device for device in devices if name.casefold() in device["name"].casefold()]
-    if not matches:
-        raise Unusable(kind, "unknown")
-    return min(matches, key=lambda device: len(_lasting_name(device)))
-
-
 def _open(kind: str, name: str, callback: Callable[..., None]) -> tuple[Any, str]:
     import sounddevice
 
-    device = _choose(kind, name)
+    device = choose(kind, name)
     if sys.platform == "linux":
         # ALSA hands sound over a period at a time, so the usual four would hold it back for 60 ms.
         with suppress(OSError, AttributeError):
             ctypes.CDLL("libportaudio.so.2").PaAlsa_SetNumPeriods(PERIODS[kind])
     stream = sounddevice.RawInputStream if kind == "microphone" else sounddevice.RawOutputStream
+    # Left to the system, two channels of opposite phase would be mixed to silence.
+    layouts = (2, 1) if kind == "microphone" and device["most"] > 1 else (1, 2)
     for rate in (int(device["default_samplerate"]), *USUAL_RATES):
-        for channels in (1, 2, device["most"]):
+        for channels in (*layouts, device["most"]):
             try:
                 opened = stream(
                     device=device["index"],
@@ -162,12 +143,12 @@ def _open(kind: str, name: str, callback: Callable[..., None]) -> tuple[Any, str
                     channels=channels,
                     dtype="int16",
                     blocksize=int(rate * BLOCK),
-                    latency=BUFFERS[kind],
+                    latency=buffer_for(kind, device),
                     callback=callback,
                 )
             except sounddevice.PortAudioError:
                 continue
-            return opened, _lasting_name(device)
+            return opened, lasting_name(device)
     raise Unusable(kind, "refused")
 
 
@@ -175,7 +156,7 @@ def main(job: str, *names: str) -> None:
     requests, reply = join_parent()
     try:
         if job == "list":
-            found = [list(dict.fromkeys(map(_lasting_name, _devices(kind)))) for kind in BUFFERS]
+            found = [list(dict.fromkeys(map(lasting_name, offered(kind)))) for kind in KINDS]
             reply(("devices", *found))
         elif job == "speak":
             output = Output(names[0], lambda *_: None)
