@@ -54,12 +54,14 @@ class VirtualRoom:
     """With `headphones` the microphone cannot hear the game. `hiss` is a microphone's noise.
 
     With two channels the players are on the left only, so a recording can tell them from the host.
+    With an `echo`, the game reaches the microphone only through that.
     """
 
-    def __init__(self, *, rate=48_000, channels=1, headphones=False, hiss=0.0):
+    def __init__(self, *, rate=48_000, channels=1, headphones=False, hiss=0.0, echo=None):
         self._format = f"rate={rate} channels={channels}"
         self._channels = channels
-        self._headphones = headphones
+        self._headphones = headphones or echo is not None
+        self._echo = echo
         self._hiss = hiss
         self._clients = []
         self._server = None
@@ -144,9 +146,24 @@ class VirtualRoom:
             "load-module", "module-remap-source", "source_name=microphone", "master=room.monitor"
         )
         self._pactl("set-default-source", "microphone")
+        if self._echo:
+            self._relay()
         if self._hiss:
             noise = np.random.default_rng(0).normal(0, self._hiss, 600 * HEARING_RATE)
             self.say(noise, wait=False)
+
+    def _relay(self):
+        taken = ("--device=headphones.monitor", "--latency-msec=20", *MONO)
+        given = ("--device=room", "--latency-msec=250", *MONO)
+        speaker = self._client("parec", *taken, stdout=subprocess.PIPE)
+        air = self._client("pacat", *given, stdin=subprocess.PIPE, bufsize=0)
+
+        def relay():
+            with suppress(BrokenPipeError), speaker.stdout, air.stdin:
+                while data := speaker.stdout.read(4 * HEARING_RATE // 50):
+                    air.stdin.write(self._echo.of(np.frombuffer(data, np.float32)).tobytes())
+
+        threading.Thread(target=relay, daemon=True).start()
 
     def start_server(self):
         socket = self._folder / "socket"

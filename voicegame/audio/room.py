@@ -1,20 +1,23 @@
 """A microphone and a loudspeaker, and what lies between them and the game.
 
-game --> loudspeaker ~~ the air ~~> microphone --> amplifier --> game
-              |                         |
-              +--------- clock ---------+
+game --> loudspeaker ~~ the air ~~> microphone --> echo canceller --> amplifier --> game
+              |                         |                |
+              +--------- clock ---------+                |
+              +------------------------------------------+
 """
 
 from abc import ABC, abstractmethod
 
 from voicegame.audio.clock import Clock
 from voicegame.audio.devices import Loudspeaker, Microphone, RoomFault
+from voicegame.audio.echo.canceller import Canceller
 from voicegame.audio.levels import Amplifier
-from voicegame.audio.sound import HEARING_RATE, KEPT, NO_SOUND, PLAYING_RATE, Samples
+from voicegame.audio.sound import HEARING_RATE, KEPT, NO_SOUND, PLAYING_RATE, Samples, Tape
 
 __all__ = ["HEARING_RATE", "PLAYING_RATE", "TOO_BUSY", "Room", "RoomFault", "Samples"]
 
 TOO_BUSY = "This computer was too busy to catch all of that."
+STALE = 2 * HEARING_RATE  # what was said longer ago is no reply to the line that is being said
 
 
 class Room(ABC):
@@ -22,6 +25,8 @@ class Room(ABC):
 
     Every method returns promptly, and all but `recover` and `close` may raise RoomFault.
     """
+
+    deaf_while_speaking = False  # by its make, so that there is nothing to find out
 
     def __init__(self, microphone: Microphone, loudspeaker: Loudspeaker) -> None:
         self._plug_in(microphone, loudspeaker)
@@ -33,6 +38,16 @@ class Room(ABC):
         self._clock: Clock | None = None
         self._seen = 0  # samples of the microphone's tape
         self._given: int | None = None  # the end of what has been heard on this clock
+        self._overheard = 0  # the end of what has been heard in any way
+        echo = loudspeaker.echo
+        self._canceller = Canceller(microphone.heard, echo.played) if echo else None
+
+    @property
+    def hears_over_the_host(self) -> bool | None:
+        """None until the host has said enough to find out."""
+        if self.deaf_while_speaking:
+            return False
+        return self._canceller.works if self._canceller else None
 
     def play(self, sound: Samples, *, then_listen: bool = False) -> None:
         """Start a sound, which may be empty, straight after any that is still playing."""
@@ -60,21 +75,50 @@ class Room(ABC):
         heard = self._microphone.heard
         self._microphone.wait(self._seen, wait)
         self._seen = heard.count
+        cleaned = self._cleaned()
         if self._clock is None or (start := self._clock.start()) is None:
             return NO_SOUND
         first = start if self._given is None else self._given
         if heard.count - first > KEPT:
             raise RoomFault(TOO_BUSY)
-        sound = heard.since(first)
-        self._given = first + len(sound)
+        sound = cleaned.since(first)
+        self._overheard = self._given = first + len(sound)
         if len(sound):
             self._microphone.vouch(self._clock.prompted_at, len(sound))
         return self.amplifier.amplify(sound)
+
+    def overhear(self) -> Samples:
+        """The players' sound since the last call, whatever the host is saying. It does not wait.
+
+        Empty unless the room hears over the host.
+        """
+        cleaned = self._cleaned()
+        first, self._overheard = max(self._overheard, cleaned.count - STALE), cleaned.count
+        if not self.hears_over_the_host:
+            return NO_SOUND
+        return self.amplifier.amplify(cleaned.between(first, self._overheard))
+
+    def was_the_host(self, seconds: float) -> bool:
+        """Whether the last so many seconds that were overheard were the host's own voice."""
+        first = self._overheard - round(seconds * HEARING_RATE)
+        return bool(self._canceller and self._canceller.is_the_host(first, self._overheard))
+
+    def lead_up(self, seconds: float) -> Samples:
+        """What came before the clock's start, from so many seconds before the latest sound."""
+        start = self._clock.start() if self._clock else None
+        first = self._overheard - round(seconds * HEARING_RATE)
+        return self.amplifier.amplify(self._cleaned().between(first, start or 0))
 
     def recover(self) -> bool:
         """After a fault, try once to get sound back, and say whether it is."""
         self._clock = None
         return self._mend()
+
+    def _cleaned(self) -> Tape:
+        if self._canceller is None:
+            return self._microphone.heard
+        self._canceller.catch_up()
+        return self._canceller.cleaned
 
     @abstractmethod
     def close(self) -> None: ...

@@ -5,6 +5,8 @@ from voicegame.audio.room import Room
 
 
 class SpeakerRoom(Room):
+    deaf_while_speaking = True
+
     def __init__(self, host: str, key: str | None) -> None:
         self._speaker = SmartSpeaker(host, key)
         super().__init__(self._speaker, self._speaker)

@@ -1,0 +1,1 @@
+"""Taking the host's voice out of what the microphone hears."""
