@@ -240,6 +240,7 @@ def test_with_only_a_speaker_the_hands_are_open_and_named_so():
 
 def test_with_no_screen_a_busy_room_is_reminded_and_an_empty_one_is_left():
     table = hosted(arranged("C", "H", open_hands=True), screen=False)
+    assert table.keep_quiet().said == "Ana's turn. If you're stuck, ask: what can I do?"
     assert table.say("who wants some tea").keep_quiet().said == "Ana's turn."
     with pytest.raises(Stopped):
         table.keep_quiet()

@@ -6,7 +6,7 @@ from time import monotonic
 
 from voicegame.dialogue.interrupting import interrupts
 from voicegame.dialogue.options import tidy
-from voicegame.dialogue.phrases import plain_words
+from voicegame.dialogue.phrases import command_in, plain_words
 from voicegame.dialogue.scene import Button, Notice, Scene, Screen, Tap, Update
 from voicegame.dialogue.steps import Ask, OneOf, Reply, Said, Say, Silence, Stopped
 from voicegame.judge.ruling import Hearing
@@ -163,4 +163,4 @@ def _fits(said: Said, question: Ask) -> bool:
     if not isinstance(question.expected, OneOf):
         return True
     phrases = {plain_words(phrase) for phrase in question.expected.phrases}
-    return plain_words(said.hearing.text) in phrases
+    return plain_words(said.hearing.text) in phrases or bool(command_in(said, question.expected))

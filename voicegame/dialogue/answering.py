@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
 
-from voicegame.dialogue.phrases import command_of, is_enter, words_of
+from voicegame.dialogue.phrases import command_in, is_enter
 from voicegame.dialogue.steps import (
     AnAnswer,
     Ask,
@@ -33,12 +33,6 @@ def just_listen(step: Ask | KeepListening) -> Conversation[Reply]:
 
 def say_nothing(_: Try) -> Conversation[None]:
     yield from ()
-
-
-def command_in(reply: Reply, expected: AnAnswer) -> str:
-    """A word that is both a command and an answer to this topic is the answer."""
-    words, command = words_of(reply), command_of(reply, *expected.commands)
-    return "" if command and words and expected.topic.knows(words) else command
 
 
 def hear_answer(

@@ -23,17 +23,31 @@ class Command(StrEnum):
     HIDE = "hide"
     PLAY = "play"
     PLAY_AGAIN = "play-again"
+    TOPIC = "topic"
+    LETTER = "letter"
+    TURN = "turn"
+    CARDS = "cards"  # how many each has left, or who is still in
+    SAID = "said"  # the answers that are used up
+    RULES = "rules"
+    HELP = "help"
+    HINT = "hint"
 
 
-# The first of each is the one that screens suggest.
+# These only ask to be told something, so no harm is done if one is misheard.
+QUESTIONS = (
+    *(Command.REPEAT, Command.SCORES, Command.TOPIC, Command.LETTER, Command.TURN),
+    *(Command.CARDS, Command.SAID, Command.RULES, Command.HELP, Command.HINT),
+)
+
+# What recognisers listen out for; `understanding` reads any others. Screens suggest the first.
 WORDINGS: dict[str, tuple[str, ...]] = {
     Command.YES: (
         *("yes", "yeah", "yep", "allow", "allow it"),
-        *("okay", "sure", "correct", "that's right"),
+        *("okay", "sure", "correct", "that's right", "fine", "of course", "go on then"),
     ),
-    Command.NO: ("no", "nope", "no way", "disallow", "wrong"),
+    Command.NO: ("no", "nope", "no way", "disallow", "wrong", "nah", "of course not"),
     Command.READY: ("ready", "go", "start", "yes", "okay", "continue", "we're ready", "let's go"),
-    Command.PAUSE: ("pause",),
+    Command.PAUSE: ("pause", "hang on", "hold on", "wait a minute"),
     Command.CONTINUE: ("continue", "carry on", "resume", "ready"),
     Command.REPEAT: ("repeat",),
     Command.SCORES: ("scores",),
@@ -46,6 +60,11 @@ WORDINGS: dict[str, tuple[str, ...]] = {
     Command.SKIP: ("skip", "skip it", "got it", "we know"),
     Command.HIDE: ("hide", "done", "next"),
     Command.PLAY_AGAIN: ("play again",),
+    Command.TOPIC: ("what's the topic",),
+    Command.LETTER: ("what's my letter", "what letter"),
+    Command.TURN: ("whose turn is it",),
+    Command.HELP: ("help",),
+    Command.HINT: ("give me a clue",),
 }
 
 

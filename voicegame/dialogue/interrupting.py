@@ -1,6 +1,6 @@
 """Which replies stop the host in the middle of a line. Chatter never does."""
 
-from voicegame.dialogue.phrases import command_of, plain_words, words_of
+from voicegame.dialogue.phrases import command_in, plain_words, words_of
 from voicegame.dialogue.steps import AnAnswer, Expected, OneOf, Said
 
 
@@ -8,9 +8,11 @@ def interrupts(said: Said, expected: Expected) -> bool:
     """Whether this is plainly a command, or the reply that the line is leading up to."""
     if not isinstance(expected, AnAnswer | OneOf):
         return said.typed  # aloud, a name or a topic cannot be told from chatter
-    if command_of(said, *expected.commands) in expected.commands:
+    if command_in(said, expected) in expected.commands:
         return True
     words = words_of(said)
+    if words in map(plain_words, expected.players):
+        return False
     if isinstance(expected, AnAnswer):
         return said.hearing.matched and bool(words)
     return bool(words) and words in map(plain_words, expected.phrases)

@@ -3,10 +3,16 @@
 import re
 from collections.abc import Sequence
 
-from voicegame.dialogue.commands import Command, wordings
-from voicegame.dialogue.steps import OneOf, Reply, Said
+from voicegame.dialogue.commands import QUESTIONS, Command, wordings
+from voicegame.dialogue.steps import Anything, Expected, OneOf, Reply, Said
+from voicegame.dialogue.understanding import command_meant
+from voicegame.judge.utterance import trimmings
 
 _SHORT_FORMS = {"y": "yes", "n": "no", "ok": "okay", "score": "scores", "quit": "stop"}
+_AGREES: dict[str, bool] = {
+    **dict.fromkeys((Command.YES, Command.ALLOW), True),
+    **dict.fromkeys((Command.NO, Command.DISALLOW), False),
+}
 
 
 def plain_words(text: str) -> str:
@@ -17,28 +23,51 @@ def plain_words(text: str) -> str:
 
 def words_of(reply: Reply | None) -> str:
     """What was clearly said. Neither doubtful sound nor the text of a box is ever obeyed."""
-    if isinstance(reply, Said) and not reply.button and reply.hearing.clarity == "clear":
+    if isinstance(reply, Said) and not reply.button and reply.hearing.clarity in ("clear", "talk"):
         return plain_words(reply.hearing.text)
     return ""
 
 
-def command_of(reply: Reply | None, *expected: str) -> str:
-    """A tapped button's command, or the first of those expected that was said, or nothing."""
-    if isinstance(reply, Said) and reply.button:
+def command_of(reply: Reply | None, *expected: str, players: tuple[str, ...] = ()) -> str:
+    """A tapped button's command, or whichever of those expected was meant, or nothing."""
+    if not isinstance(reply, Said):
+        return ""
+    if reply.button:
         return reply.button.command if reply.button.kind == "tap" else ""
+    if reply.hearing.clarity == "doubtful" and len(reply.hearing.text.split()) > 2:
+        return command_meant(reply.hearing.text, {*expected} & {*QUESTIONS}, players)
     words = words_of(reply)
-    return next((command for command in expected if words in wordings(command)), "")
+    if not words or (not reply.typed and words in map(plain_words, players)):
+        return ""
+    return _named(words, expected) or command_meant(reply.hearing.text, expected, players)
 
 
-def agreement(reply: Reply | None) -> bool | None:
-    """Yes, no or neither. "No, it isn't" and "yes please" go by their first word."""
-    command = command_of(reply, Command.YES, Command.NO)
-    first = words_of(reply).partition(" ")[0]
-    if command in (Command.YES, Command.ALLOW) or first in ("yes", "yeah", "yep"):
-        return True
-    if command in (Command.NO, Command.DISALLOW) or first in ("no", "nope"):
-        return False
-    return None
+def command_in(reply: Reply | None, expected: Expected) -> str:
+    """As `command_of`, but words that may be an answer to the topic are that answer."""
+    if isinstance(expected, Anything):
+        return command_of(reply, *expected.commands)
+    command = command_of(reply, *expected.commands, players=expected.players)
+    if not (command and expected.topic and isinstance(reply, Said)) or reply.button:
+        return command
+    words = words_of(reply)
+    is_its_name = bool(_named(words, (command,)))
+    if isinstance(expected, OneOf):
+        return command if is_its_name or not expected.topic.knows(words) else ""
+    if any(map(expected.topic.knows, trimmings(reply.hearing.text))):
+        return ""
+    # A skip is made of metal, and no list has everything. Mistaking it would cost a card.
+    on_the_card = len(expected.letters) <= 2 and words[:1].upper() in expected.letters
+    may_be_unlisted = on_the_card and " " not in words and not is_its_name
+    return "" if command == Command.PASS and may_be_unlisted else command
+
+
+def _named(words: str, commands: Sequence[str]) -> str:
+    return next((command for command in commands if words in wordings(command)), "")
+
+
+def agreement(reply: Reply | None, players: tuple[str, ...] = ()) -> bool | None:
+    """Yes, no or neither."""
+    return _AGREES.get(command_of(reply, Command.YES, Command.NO, players=players))
 
 
 def choice_of(*commands: str) -> OneOf:

@@ -8,7 +8,6 @@ from collections.abc import Generator
 from dataclasses import dataclass
 from typing import Literal, TypeAlias, TypeVar
 
-from voicegame.dialogue.commands import Command
 from voicegame.dialogue.events import Event
 from voicegame.dialogue.result import Result
 from voicegame.dialogue.scene import Board, Button, Scene, Who
@@ -22,8 +21,9 @@ Cue = Literal["chime", "buzzer", "tick", "oops", "fanfare"]
 class AnAnswer:
     topic: Topic
     letters: str  # any of which may begin it
-    commands: tuple[Command, ...] = ()  # these may come instead
+    commands: tuple[str, ...] = ()  # these may come instead
     gone: str = ""  # letters that were in play, and have been used up
+    players: tuple[str, ...] = ()  # whose names, called out, are no commands
 
 
 @dataclass(frozen=True)
@@ -33,11 +33,14 @@ class OneOf:
     phrases: tuple[str, ...]
     hint: str = ""  # primes the recogniser with names and the style of the reply
     commands: tuple[str, ...] = ()  # these are wanted in any words, not only as the phrases
+    players: tuple[str, ...] = ()  # whose names, called out, are no commands
+    topic: Topic | None = None  # nor are its answers, such as No Doubt
 
 
 @dataclass(frozen=True)
 class Anything:
     hint: str = ""
+    commands: tuple[str, ...] = ()  # these may come instead
 
 
 Expected: TypeAlias = AnAnswer | OneOf | Anything

@@ -1,12 +1,21 @@
-"""What the table may say at any moment of any game: pause, continue, repeat, scores and stop."""
+"""What the table may say at any moment of any game: a question, pause, continue and stop."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
+from typing import TypeAlias
 
-from voicegame.dialogue.answering import command_in
+from voicegame.dialogue.asking_again import AskingAgain
 from voicegame.dialogue.commands import Command, wordings
+from voicegame.dialogue.events import Event
 from voicegame.dialogue.options import PlayMode
-from voicegame.dialogue.phrases import agreement, choice_of, command_of, is_enter
+from voicegame.dialogue.phrases import (
+    agreement,
+    choice_of,
+    command_in,
+    command_of,
+    is_enter,
+    words_of,
+)
 from voicegame.dialogue.scene import Board, Button, Scene
 from voicegame.dialogue.steps import (
     AnAnswer,
@@ -14,6 +23,7 @@ from voicegame.dialogue.steps import (
     Ask,
     Conversation,
     Cue,
+    Expected,
     KeepListening,
     OneOf,
     Prepare,
@@ -23,14 +33,19 @@ from voicegame.dialogue.steps import (
     Silence,
     Stopped,
 )
+from voicegame.judge.topic import Topic
 
-COMMANDS = (Command.PAUSE, Command.REPEAT, Command.SCORES, Command.STOP)
+Answers: TypeAlias = Mapping[str, Callable[[], str]]  # by the command that asks
+NO_SCORES: Answers = {Command.SCORES: lambda: "There are no scores yet."}
+
+COMMANDS = (Command.PAUSE, Command.REPEAT, Command.STOP)
+NOT_IN_A_PAUSE = (Command.LETTER, Command.HINT)  # it is no time to work out an answer
 YES_OR_NO = choice_of(Command.YES, Command.NO)
 ENOUGH = choice_of(Command.SKIP, Command.STOP)  # cuts short a line when the game is over
 
 STOP = Button("judge", "Stop", Command.STOP, key="q", tone="no")
 CONTINUE = Button("judge", "Continue", Command.CONTINUE, key=" ", tone="yes")
-SKIP = Button("judge", "Skip", Command.READY, "rules", key="\n")
+SKIP = Button("judge", "Skip", Command.SKIP, "rules", key="\n")
 ALWAYS = (
     Button("judge", "Pause", Command.PAUSE, key=" "),
     Button("judge", "Repeat", Command.REPEAT, key="r"),
@@ -48,18 +63,27 @@ class TableTalk:
     def __init__(
         self,
         mode: PlayMode,
-        scores: Callable[[], str] = lambda: "There are no scores yet.",
+        answers: Answers = NO_SCORES,
         when_paused: Callable[[Board], Board] = lambda board: board,
         ends_a_pause: tuple[str, ...] = (),
+        players: tuple[str, ...] = (),
+        is_a_move: Callable[[Said], bool] = lambda said: False,
     ) -> None:
-        """`ends_a_pause` lists a game's own commands that the table may pause to discuss."""
+        """`ends_a_pause` lists a game's own commands that the table may pause to discuss.
+
+        `is_a_move` keeps "wait, steal that" from being taken for a pause.
+        """
         self.mode = mode
-        self._scores = scores
+        self._answers = answers
+        self._players = players
+        self._is_a_move = is_a_move
         self._when_paused = when_paused
         self._ends_a_pause = ends_a_pause
         self._scene: Scene | None = None
-        self._question: Ask | None = None
-        self._objection: Said | None = None  # made over a line, and not yet dealt with
+        self._asking: AskingAgain | None = None
+        self._wants_yes_or_no = False
+        self._topic: Topic | None = None  # of the latest turn
+        self._kept: Said | None = None  # an objection or a move, said before its question
 
     @property
     def patience(self) -> float | None:
@@ -80,60 +104,88 @@ class TableTalk:
 
         An objection waits for `take_objection`, or else answers the next question.
         """
-        wanted = choice_of(Command.SKIP, *COMMANDS, *self._ends_a_pause)
-        while not self._objection and isinstance(reply := (yield Say(text, cue, wanted)), Said):
-            match command_of(reply, *wanted.commands):
-                case Command.PAUSE:
-                    self._objection = yield from self._pause(reply)
-                case Command.STOP:
-                    yield from self._stop(reply)
-                case Command.SCORES:
-                    yield Say(self._scores(), interrupted_by=choice_of(Command.SKIP))
-                case Command.REPEAT:
-                    pass
-                case Command.SKIP:
-                    return
-                case _:
-                    self._objection = reply
-            cue = None
+        wanted = self._choice(Command.SKIP, *COMMANDS, *self._answers, *self._ends_a_pause)
+        while not self.objecting and isinstance(reply := (yield Say(text, cue, wanted)), Said):
+            command, cue = command_in(reply, wanted), None
+            if command == Command.SKIP:
+                return
+            if command == Command.PAUSE:
+                self._kept = yield from self._pause(reply)
+            elif command == Command.STOP:
+                yield from self._stop(reply)
+            elif command in self._ends_a_pause:
+                self._kept = reply
+            elif command in self._answers:
+                yield from self._answer(command)
 
     @property
     def objecting(self) -> bool:
-        return self._objection is not None
+        return self._objection in self._ends_a_pause
+
+    @property
+    def _objection(self) -> str:
+        return command_of(self._kept, *self._ends_a_pause, players=self._players)
 
     def take_objection(self) -> str:
-        objection, self._objection = self._objection, None
-        return command_of(objection, *self._ends_a_pause)
+        objection, self._kept = self._objection, None
+        return objection
 
-    def ask(self, step: Ask | KeepListening) -> Conversation[Reply]:
-        """Obey the table's commands and ask again, until the reply is something else."""
+    def keep_for_next_question(self, reply: Said) -> None:
+        self._kept = reply
+
+    @property
+    def was_muddled(self) -> bool:
+        """Whether the last question got a reply that was neither yes nor no."""
+        return bool(self._asking and self._asking.muddles)
+
+    def meant(self, reply: Reply) -> str:
+        """The command that a reply to the last question gives."""
+        assert self._asking is not None
+        return command_in(reply, self._asking.ask.expected)
+
+    def agreement(self, reply: Reply | None) -> bool | None:
+        return agreement(reply, self._players)
+
+    def ask(self, step: Ask | KeepListening, turn: Event | None = None) -> Conversation[Reply]:
+        """Obey the table's commands and ask again, until the reply is something else.
+
+        `turn` announces the turn, and is sent again after a question.
+        """
         if isinstance(step, Ask):
-            step = self._question = _with_commands(step)
-        assert self._question is not None
-        if objection := self._objection:
-            self._objection = None
-            if command_of(objection, *self._ends_a_pause) in _commands_of(self._question):
-                return objection
-        while True:
-            reply = (yield step) or Silence()
-            expected = self._question.expected
-            match (
-                command_in(reply, expected)
-                if isinstance(expected, AnAnswer)
-                else command_of(reply, *COMMANDS)
-            ):
-                case Command.PAUSE:
-                    if interruption := (yield from self._pause(reply)):
-                        return interruption
-                case Command.STOP:
-                    yield from self._stop(reply)
-                case Command.SCORES:
-                    yield Say(self._scores(), interrupted_by=choice_of(Command.SKIP))
-                case Command.REPEAT:
-                    pass
-                case _:
-                    return reply
-            step = self._question
+            self._wants_yes_or_no = step.expected == YES_OR_NO
+            step = replace(step, expected=self._with_commands(step.expected))
+            self._asking = AskingAgain(step)
+        asking, is_objection = self._asking, self.objecting
+        assert asking is not None
+        kept, self._kept = self._kept, None
+        if kept and (not is_objection or self.meant(kept) in self._ends_a_pause):
+            return kept
+        while isinstance(reply := (yield step), Said):
+            command = self.meant(reply)
+            if command == Command.PAUSE and not self._is_a_move(reply):
+                if objection := (yield from self._pause(reply)):
+                    return objection
+                step = asking.after_a_break()
+            elif command == Command.STOP:
+                yield from self._stop(reply)
+                if isinstance(asking.ask.expected, Anything) and words_of(reply) == Command.STOP:
+                    return reply  # then it may be somebody's name
+                step = asking.after_a_break()
+            elif command == Command.REPEAT or command in self._answers:
+                if asking.is_out_of_time and not reply.typed:
+                    break
+                yield from self._answer(command, asking.ask.expected)
+                step = asking.after_a_question(reply)
+                # Scripts count on these two commands to turn no card.
+                if turn and words_of(reply) not in (Command.REPEAT, Command.SCORES):
+                    yield turn
+            elif not self._wants_yes_or_no or self.agreement(reply) is not None:
+                return reply
+            elif again := asking.after_a_muddle(reply):
+                step = again
+            else:
+                return reply
+        return Silence()
 
     def keep_listening(self) -> Conversation[Reply]:
         return (yield from self.ask(KeepListening()))
@@ -144,7 +196,7 @@ class TableTalk:
         """One of the commands, or nothing once the time is up. Chatter is passed over."""
         reply = yield from self.ask(Ask(prompt, choice_of(*commands), seconds, optional=optional))
         while isinstance(reply, Said):
-            if command := commands[0] if is_enter(reply) else command_of(reply, *commands):
+            if command := commands[0] if is_enter(reply) else self.meant(reply):
                 return command
             reply = yield from self.keep_listening()
         return ""
@@ -159,11 +211,11 @@ class TableTalk:
             )
             yield from self.show(replace(before, buttons=choices))
         reply = yield from self.ask(Ask(question, YES_OR_NO, seconds))
-        while isinstance(reply, Said) and agreement(reply) is None:
+        while isinstance(reply, Said) and self.agreement(reply) is None:
             reply = yield from self.keep_listening()
         if before:
             yield from self.show(before)
-        return agreement(reply)
+        return self.agreement(reply)
 
     def offer_rules(self, rules: str) -> Conversation[bool | None]:
         """Whether they were wanted. Written rules stay up until they have been read."""
@@ -173,7 +225,8 @@ class TableTalk:
             yield from self.show(replace(self._scene, buttons=(SKIP,)))
             seconds = None if self.mode.typed else 0.3
             rules += " Press Enter to go on." if self.mode.typed else ""
-            enough = choice_of(Command.READY, Command.SKIP)
+            # Aloud, "okay" is what a listener says, and no reason to stop.
+            enough = choice_of(Command.SKIP, *((Command.READY,) if self.mode.typed else ()))
             yield from self.ask(Ask(rules, enough, seconds, optional=True))
         return wanted
 
@@ -197,18 +250,25 @@ class TableTalk:
             yield replace(scene, board=board, buttons=(CONTINUE, *kept, STOP), peeking=None)
         ending = (Command.CONTINUE, *self._ends_a_pause)
         how = f" {'Type' if self.mode.typed else 'Say'} continue when you're ready."
+        questions = (each for each in self._answers if each not in NOT_IN_A_PAUSE)
+        wanted = self._choice(*ending, Command.STOP, *questions)
         question = Ask(
             "Paused." + ("" if self.mode.typed and self.mode.browser else how),
-            choice_of(*ending, Command.STOP),
+            wanted,
             FORGOTTEN_PAUSE_SECONDS if self.patience else None,
         )
         reply = yield question
-        while (command := command_of(reply, *ending, Command.STOP)) not in ending:
+        while (command := command_in(reply, wanted)) not in ending:
             if not isinstance(reply, Said):
                 raise Stopped
             if command == Command.STOP:
                 yield from self._stop(reply)
-            reply = yield question if command == Command.STOP else KeepListening()
+                reply = yield question
+            elif command in self._answers:
+                yield from self._answer(command)
+                reply = yield replace(question, prompt="")
+            else:
+                reply = yield KeepListening()
         if scene:
             yield from self.show(scene)
         return reply if isinstance(reply, Said) and command in self._ends_a_pause else None
@@ -217,24 +277,30 @@ class TableTalk:
         """A spoken "stop" may have been meant for a brother or the dog."""
         if isinstance(reply, Said) and reply.typed:
             raise Stopped
-        answer = yield Ask(
-            "Stop the game? Yes or no.", choice_of(Command.YES, Command.NO, Command.STOP), 6
-        )
-        while isinstance(answer, Said) and agreement(answer) is not False:
-            if agreement(answer) or command_of(answer, Command.STOP) == Command.STOP:
+        wanted = self._choice(Command.YES, Command.NO, Command.STOP)
+        asking = AskingAgain(Ask("Stop the game? Yes or no.", wanted, OFFER_SECONDS))
+        answer = yield asking.ask
+        while isinstance(answer, Said) and (command := command_in(answer, wanted)) != Command.NO:
+            if command in (Command.YES, Command.STOP):
                 raise Stopped
-            answer = yield KeepListening()
+            answer = yield asking.after_a_muddle(answer) or KeepListening()
 
+    def _answer(self, question: str, instead_of: Expected | None = None) -> Conversation[None]:
+        if question == Command.REPEAT and isinstance(instead_of, AnAnswer):
+            question = Command.TOPIC  # a turn's prompt leaves it out
+        if question in self._answers:
+            yield Say(self._answers[question](), interrupted_by=self._choice(Command.SKIP))
 
-def _commands_of(question: Ask) -> tuple[str, ...]:
-    return () if isinstance(question.expected, Anything) else question.expected.commands
+    def _choice(self, *commands: str) -> OneOf:
+        return replace(choice_of(*commands), players=self._players, topic=self._topic)
 
-
-def _with_commands(question: Ask) -> Ask:
-    match question.expected:
-        case AnAnswer(commands=commands) as expected:
-            return replace(question, expected=replace(expected, commands=commands + COMMANDS))
-        case OneOf(phrases=phrases, commands=commands) as choice:
-            phrases, commands = phrases + wordings(*COMMANDS), commands + COMMANDS
-            return replace(question, expected=replace(choice, phrases=phrases, commands=commands))
-    return question
+    def _with_commands(self, expected: Expected) -> Expected:
+        added = (*COMMANDS, *self._answers)
+        commands = (*expected.commands, *added)
+        if isinstance(expected, Anything):
+            return replace(expected, commands=commands)
+        if isinstance(expected, AnAnswer):
+            self._topic = expected.topic
+            return replace(expected, commands=commands, players=self._players)
+        phrases = expected.phrases + wordings(*added)
+        return OneOf(phrases, expected.hint, commands, self._players, self._topic)

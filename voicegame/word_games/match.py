@@ -31,7 +31,9 @@ class WordMatch(ABC, Generic[G]):
         self.judge = judge
         self.players = options.players
         self.game = game
-        self.talk = TableTalk(mode, self.scores, self._paused, OBJECTIONS)
+        self.talk = TableTalk(
+            mode, {Command.SCORES: self.scores}, self._paused, OBJECTIONS, self.players
+        )
         self.shown_ruling: ShownRuling | None = None
         self.last_ruling: Ruling | None = None  # so that the house list can learn from an overturn
         self.published: Ruling | None = None

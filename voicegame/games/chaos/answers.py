@@ -26,6 +26,11 @@ def _table(public: Public, seat: int, name: str) -> str:
     return f"{name} has {all_called(table)}{needs}."
 
 
+def hand_sizes(public: Public, players: Sequence[str]) -> str:
+    sizes = (counted(public.hand_size(seat), "card") for seat in range(len(players)))
+    return " ".join(f"{name} holds {size}." for name, size in zip(players, sizes, strict=True))
+
+
 def discards(public: Public) -> str:
     letters = all_called(different(card for card in public.discards if card in LETTERS))
     among = f"The letters are {letters}." if letters else "None is a letter."

@@ -10,7 +10,7 @@ from voicegame.games.chaos import answers, lines
 from voicegame.games.chaos.faces import called
 from voicegame.games.chaos.match import MENU_KEYS, ChaosMatch
 from voicegame.games.chaos.menus import AIM_A_NOT
-from voicegame.games.chaos.peeking import peek
+from voicegame.games.chaos.peeking import NUDGE_SECONDS, peek
 from voicegame.games.chaos.refusals import NOT_TAKEN
 from voicegame.games.chaos.requests import Request
 from voicegame.games.chaos.rules.legal import is_legal
@@ -22,19 +22,24 @@ from voicegame.judge.ruling import Hearing
 
 ANSWER_SECONDS = 8
 READING_SECONDS = 1  # in place of the time that a voice would take to announce the card
+NUDGE = "If you're stuck, ask: what can I do?"
 MOST_REMINDERS = 3  # or a television would keep the game open all night
 
 
 def await_move(match: ChaosMatch, prompt: str) -> Conversation[SeatMove | None]:
     """None when the pause for NOT! runs out."""
-    ear = Ear(match.public, match.players, match.people)
+    ear = match.ear
     pausing = match.public.stage == "pause"
     asked: Query | None = None
-    reminders = 0
+    reminders, nudged = 0, match.mode.typed or pausing
     while True:
         shortcuts = _shortcuts(match, asked)
         yield from match.show(*shortcuts)
-        reply = yield from match.talk.ask(_question(match, ear, prompt, asked))
+        question = _question(match, ear, prompt, asked)
+        may_nudge = not (nudged or asked)
+        reply = yield from match.talk.ask(
+            replace(question, seconds=NUDGE_SECONDS) if may_nudge else question
+        )
         understood, someone_there = None, bool(asked) or isinstance(reply, Said)
         while isinstance(reply, Said):
             if reply.button in shortcuts:
@@ -56,6 +61,9 @@ def await_move(match: ChaosMatch, prompt: str) -> Conversation[SeatMove | None]:
         if not isinstance(reply, Said):
             if pausing:
                 return None
+            if may_nudge:
+                prompt, nudged = f"{lines.waiting(match.public, match.players)} {NUDGE}", True
+                continue
             reminders += not asked
             if not someone_there or reminders > MOST_REMINDERS:
                 raise Stopped
@@ -125,6 +133,8 @@ def _answer(match: ChaosMatch, request: Request, said: Said) -> Conversation[str
             return answers.tables(public, players, request.seat)
         case "discards":
             return answers.discards(public)
+        case "sizes":
+            return answers.hand_sizes(public, players)
         case "card":
             return answers.card_texts(request.family)
         case "options":

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
+from voicegame.dialogue.commands import Command
 from voicegame.dialogue.events import MoveMade
 from voicegame.dialogue.options import GameOptions, PlayMode
 from voicegame.dialogue.scene import Board, Button, Scene
@@ -21,6 +22,7 @@ from voicegame.games.chaos.rules.view import public_view, seat_view
 from voicegame.games.chaos.sayings import CHOOSING
 from voicegame.games.chaos.seating import players_of, replay_chaos
 from voicegame.games.chaos.showing import board_of, hand_of, is_winning
+from voicegame.games.chaos.understanding import Ear
 
 RECENT_LINES = 4
 MENU_KEYS = "1234567890"
@@ -34,7 +36,13 @@ class ChaosMatch:
         self.people = len(options.players)
         self.state = replay_chaos(options, moves)
         self.public = public_view(self.state)
-        self.talk = TableTalk(mode, self._scores, _paused)
+        self.talk = TableTalk(
+            mode,
+            {Command.SCORES: self._scores},
+            _paused,
+            players=self.players,
+            is_a_move=lambda said: self.ear.hears_a_move(said),
+        )
         self.peeking: int | None = None
         self.drafts: dict[int, Left] = {}  # by seat, as far as its taps have got
         self.notes: dict[int, str] = {}
@@ -44,6 +52,10 @@ class ChaosMatch:
         self._nots = 0
         self._recent: deque[str] = deque(maxlen=RECENT_LINES)
         self._tips: set[str] = set()
+
+    @property
+    def ear(self) -> Ear:
+        return Ear(self.public, self.players, self.people)
 
     @property
     def has_phones(self) -> bool:

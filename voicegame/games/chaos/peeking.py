@@ -1,12 +1,16 @@
 """With no phones, players take turns to look at the one screen."""
 
-from voicegame.dialogue.commands import Command
+from dataclasses import replace
+
+from voicegame.dialogue.commands import Command, wordings
+from voicegame.dialogue.phrases import choice_of, is_enter
 from voicegame.dialogue.scene import PHONES_CHANGED, Button
-from voicegame.dialogue.steps import Conversation, Say
+from voicegame.dialogue.steps import Ask, Conversation, OneOf, Said, Say
 from voicegame.games.chaos.match import ChaosMatch
 
 SEEN = (Command.HIDE, Command.READY)
 GLANCE_SECONDS = 4
+NUDGE_SECONDS = 30  # of silence, before the host says what it is waiting for
 LOOK_AWAY_SECONDS = 10
 SKIP = Button("judge", "Skip the peek", "skip-peek")
 
@@ -38,7 +42,8 @@ def peek_in_turn(match: ChaosMatch) -> Conversation[None]:
             return
         if seat not in match.mode.seated():
             match.peeking = seat
-            yield from _until_seen(match, f"{done} to hide your cards.", None)
+            if (yield from _until_seen(match, f"{done} to hide your cards.", None)):
+                return  # play has begun, and the others can ask to peek
 
 
 def glance(match: ChaosMatch) -> Conversation[None]:
@@ -46,9 +51,29 @@ def glance(match: ChaosMatch) -> Conversation[None]:
     yield from _until_seen(match, "", GLANCE_SECONDS)
 
 
-def _until_seen(match: ChaosMatch, prompt: str, seconds: float | None) -> Conversation[None]:
+def _until_seen(match: ChaosMatch, prompt: str, seconds: float | None) -> Conversation[bool]:
+    """Whether a move hid the hand. If so, the next question is given that move."""
     yield from match.show(
         Button("judge", "Hide", Command.HIDE, f"peek {match.peeking}", key="\n"), moves=False
     )
-    yield from match.talk.wait_for(prompt, SEEN, seconds, optional=True)
+    talk, moves = match.talk, match.ear.expected(None)
+    wanted = OneOf(wordings(*SEEN) + moves.phrases, moves.hint, SEEN)
+    ask = Ask(prompt, wanted, seconds, optional=True)
+    if match.mode.typed:
+        ask = replace(ask, expected=choice_of(*SEEN))  # a script's next move is left for its turn
+    may_nudge = seconds is None and not match.mode.typed
+    reply = yield from talk.ask(replace(ask, seconds=NUDGE_SECONDS) if may_nudge else ask)
+    while not (is_enter(reply) or talk.meant(reply)):
+        if isinstance(reply, Said) and match.ear.hears_a_move(reply):
+            talk.keep_for_next_question(reply)
+            match.peeking = None
+            return True
+        if isinstance(reply, Said):
+            reply = yield from talk.keep_listening()
+        elif may_nudge:
+            may_nudge = False
+            reply = yield from talk.ask(replace(ask, prompt=f"Still looking? {prompt}"))
+        else:
+            break
     match.peeking = None
+    return False

@@ -5,23 +5,30 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from voicegame.dialogue.commands import Command
 from voicegame.dialogue.phrases import plain_words
+from voicegame.dialogue.understanding import command_meant
 from voicegame.games.chaos.intents import ACTION_WORDS, FAMILIES
 from voicegame.games.chaos.words import Name, read
 from voicegame.judge.spelling import word_set
 
-Topic = Literal["card", "tables", "discards", "options", "rules", "turn", "hide", "hand"]
+Topic = Literal["card", "tables", "discards", "options", "rules", "turn", "sizes", "hide", "hand"]
 
 _ASKED_BY: dict[Topic, str] = {
-    "card": r"what does .+ (do|mean)|explain .+|what(s| is) (a|an) .+",
+    "card": r"what does .+ (do|mean)|explain .+|how does .+ work|what(s| is) (a|an) .+",
     "tables": r"what(s| is) on .*tables?|(the )?tables?|what (do|does) .+ need",
     "discards": r"(what(s| is) )?(in |on )?(the )?(discards|discard pile)",
-    "options": r"what (can|do|should|could) (i|we) (do|say|play)( now)?|help( me)?|options",
-    "rules": r"((what are|tell me) )?(the )?rules|how (do (i|we|you)|to) play|teach (me|us)",
-    "turn": r"(whose|whos) (turn|go|move)( is it)?",
     "hide": r"hide( it| them| my hand| my cards)?",
     "hand": r"(.+ )?(peek|peak)s?( .+)?|(show|read|whats in|what is in|what are) .*(hand|cards)"
     r"|(look at |see )?(my )?(hand|cards)|what do i (have|hold)",
+}
+_AS_IN_ANY_GAME: dict[str, Topic] = {
+    Command.HELP: "options",
+    Command.HINT: "options",
+    Command.RULES: "rules",
+    Command.TURN: "turn",
+    Command.CARDS: "sizes",
+    Command.LETTER: "tables",
 }
 _OF_A_PEEK = word_set("peek peeks peak peaks show read what's whats what are do see hold let")
 PHRASES = (
@@ -39,6 +46,13 @@ class Request:
 
 
 def request_in(text: str, players: Sequence[str], *, typed: bool) -> Request | None:
+    if request := _of_this_game(text, players, typed):
+        return request
+    question = command_meant(text, _AS_IN_ANY_GAME, tuple(players))
+    return Request(_AS_IN_ANY_GAME[question]) if question else None
+
+
+def _of_this_game(text: str, players: Sequence[str], typed: bool) -> Request | None:
     said = re.sub(r"^((um|uh|er|so|okay|please) )+| please$", "", plain_words(text))
     said = said.replace("'", "")
     topic = next((t for t, wording in _ASKED_BY.items() if re.fullmatch(wording, said)), None)

@@ -16,6 +16,7 @@ from voicegame.dialogue.phrases import (
     plain_words,
 )
 from voicegame.dialogue.steps import OneOf, Said
+from voicegame.dialogue.vocabulary import without_filler
 from voicegame.games.chaos import requests
 from voicegame.games.chaos.intents import VERBS, Intent, granting, intent_in, speakers
 from voicegame.games.chaos.narrowing import Fork, fork
@@ -80,25 +81,37 @@ class Ear:
             "Charlie or play the H for Hotel or trade my A for Alpha for the O for Oscar or "
             "discard the S for Sierra."
         )
-        return OneOf(tuple(dict.fromkeys(self._phrases(asked))), hint)
+        replies = (Command.YES, Command.NO) if isinstance(asked, Confirm) else ()
+        return OneOf(tuple(dict.fromkeys(self._phrases(asked))), hint, replies)
+
+    def hears_a_move(self, said: Said) -> bool:
+        """Whether these are plainly the words of a move, legal or not."""
+        words = read(said.hearing.text, self.players, typed=said.typed)
+        if said.button or words.unknown or set(words.known).isdisjoint(VERBS):
+            return False
+        return intent_in(words.known, self.public) is not None
 
     def understand(self, said: Said, asked: Query | None = None) -> Understood | None:
         """None for the room's own chatter."""
         text = said.hearing.text
-        if asked and (
-            agreement(said) is False or plain_words(text) in (*wordings(Command.NO), *NEVER_MIND)
-        ):
+        if asked and plain_words(text) in (*wordings(Command.NO), *NEVER_MIND):
             return Refusal("Okay.")
-        if isinstance(asked, Confirm) and agreement(said):
-            return asked.move
-        if isinstance(asked, Confirm) and plain_words(text) in wordings(Command.YES):
-            return asked  # a doubtful yes is not enough
         if isinstance(asked, WhichOne) and (answer := self._answer(said, asked)):
             return answer
+        if asked and not self.hears_a_move(said):  # "not" is a card here
+            agrees = agreement(said, tuple(self.players))
+            if agrees is False:
+                return Refusal("Okay.")
+            if isinstance(asked, Confirm) and agrees:
+                return asked.move
+        if isinstance(asked, Confirm) and plain_words(text) in wordings(Command.YES):
+            return asked  # a doubtful yes is not enough
+        if not said.typed and plain_words(text) in map(plain_words, self.players):
+            return None  # somebody may be called Not, or Draw
         if request := request_in(text, self.players, typed=said.typed):
             return request
         words = read(text, self.players, typed=said.typed)
-        if words.known == ("not",) and len(text.split()) > 1 and not said.typed:
+        if words.known == ("not",) and len(without_filler(text).split()) > 1 and not said.typed:
             return None  # "not now", "I will not"
         intent = intent_in(words.known, self.public) if words.known and not words.unknown else None
         if intent is None:

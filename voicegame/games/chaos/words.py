@@ -125,6 +125,7 @@ def read(text: str, players: Sequence[str], *, typed: bool, answering: bool = Fa
 def _split(text: str) -> list[str]:
     """An exclamation mark is a card only where it cannot be punctuation."""
     text = re.sub(r"(\bthe|\bmy|\ban|'s)!", r"\1 !", re.sub("[\u2019`]", "'", text.casefold()))
+    text = re.sub(r"^(?:(?:no|wait|hang on|hold on)\W+)*(?:wait|hang on|hold on)\W+", "", text)
     text = re.sub(r"\b([chaos])4\b", r"\1 for", text)
     return re.findall(r"\w+(?:'\w+)*|(?<![\w!])!", text)
 

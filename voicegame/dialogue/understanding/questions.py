@@ -1,0 +1,115 @@
+"""Questions about the game. One must both ask, and name what it asks about.
+
+So "this topic is hard" is none, and nor is "whose turn is it to wash the dishes?", which has words
+from outside the game.
+"""
+
+import re
+
+from voicegame.dialogue.commands import Command
+from voicegame.dialogue.understanding.clauses import GRAMMAR, Clause
+from voicegame.judge.spelling import word_set
+
+_HELPER = r"(is|are|am|was|were|do|does|did|can|could|will|would|shall|should|have|has)"
+_ASKS = re.compile(
+    rf"^(what|which|who|whose|how|where|{_HELPER})\b|\b(what|which) (one|again)?$"
+    r"|\b(tell|remind|give|read|repeat|say|explain|show|list|run|go (over|through)|teach)\b"
+    r"|\b(forgot\w*|forget|missed|lost track|wonder\w*|again|check|update|recap|reminder)\b"
+    r"|\b(not|never) (\w+ )?(know|remember|hear|heard|catch|get|understand|sure)\b"
+    r"|\b(no idea|need|want|would to|let us (hear|have|see))\b"
+)
+_TURN = r"(turn|go|move)"
+_LETTER = r"(an? )?[a-z]"
+
+# Words that name a part of the game, wherever they stand in a question. The first to fit decides.
+_ABOUT = {
+    Command.CARDS: r"(how many|number of) (\w+ ){0,2}(cards?|left|to go|in (my|the) hand)"
+    r"|cards? (\w+ ){0,3}(left|count)|(most|fewest|least|last) cards?|still in|who is out$"
+    r"|how many (more )?(have|has|do|does|am|is) (i|we|he|she|everyone|NAME)\b(?!.*(points|won))",
+    Command.SCORES: r"scores?|scoreboard|leaderboard|scoring|points?|totals?|standings?|tally"
+    r"|winning|losing|leading|(the )?lead|ahead|behind|(coming|in) (first|last)|(rounds? )?won",
+    Command.RULES: r"rules?|instructions|how (\w+ ){1,3}(play|played|works?|win)"
+    r"|(explain|teach \w+) (the|this) game|(aim|object|point) of (the|this) game",
+    Command.LETTER: r"letters?|(start|begin)\w* with|(what|which) card|(my|the) card",
+    Command.TOPIC: r"topics?|categor(y|ies)|subject|theme|(what|which) round",
+    Command.SAID: r"(been|already) (said|used|had|taken|called|done|played|gone)|so far"
+    r"|(what|which) (\w+ )?(have|has|did) (we|people|everyone|they|the others) (had|said|used|say)"
+    r"|(what|which) (\w+ )?(has|have|is|are) (gone|used|taken)|answers|last answer"
+    r"|what did (NAME|he|she) say",
+    Command.TURN: rf"(whose|who is) {_TURN}|(my|your|his|her|NAME is) {_TURN}"
+    r"|who (is|goes|plays) (next|up|first|going|playing|it|on)|who starts",
+}
+# Whole clauses that ask without naming what about.
+_ASKED_BY = {
+    Command.SCORES: r"how (am i|are we|is (everyone|NAME)) (all )?(doing|getting on)"
+    r"|(where|how) do (we|i|things) stand|what (is everyone|is NAME) on|who is (on )?(top|last)",
+    Command.TOPIC: r"what (are we|am i|were we) ((meant|supposed) to (be )?)?"
+    r"(doing|on|nam(e|ing)|list(ing)?|looking for|think(ing)? of|playing)( here| this (time"
+    r"|round))?"
+    r"|(is it|are we|is this) still ((on|doing) )?\w+( \w+){0,3}|are we (on|doing) \w+( \w+){0,2}"
+    r"|what (kind|sort|type)s? of \w+( is it| are we \w+)?|what is (it|this round) about",
+    Command.LETTER: rf"((was|is) (that|it)|did you say) {_LETTER}( (or|for|as in) (an? )?\w+)?"
+    r"|[a-z] or [a-z]|what (did i get|have i got to use)"
+    r"|((can|could) you )?spell (it|that|the letter)( out)?( for me)?",
+    Command.SAID: r"(has|have|did) (\w+ ){1,2}(said|say|had|used?|done) (?!that$|it$)\w+( \w+){0,3}"
+    r"|(has|is|was) (\w+ ){1,2}(gone|taken|used|said)( yet| already)?",
+    Command.TURN: r"is (it|that|this) (me|mine|NAME|him|her)( next| or \w+)?"
+    r"|(am i|is NAME) (next|up)"
+    r"|who (is it|me)|do i go( next)?|who are (we|you) (waiting (for|on)|asking|on)",
+    Command.HINT: r"((can|could|may) (i|we) (have|get) |(can you )?give (me|us|him|her|NAME) "
+    r"|i (need|want|would) )?(an? |another )?(little |small )?(hint|clue)s?|any (hint"
+    r"|clue)s|i am stuck",
+    Command.HELP: r"((can|could) (you|someone|somebody) |i need (some |a bit of )?)?help( me| us)?"
+    r"( out)?|((what|which) are )?(the |my |our )?(commands|options)"
+    r"|what (\w+ )?(can|do|should|could|shall) (i|we) (have to |need to )?(do|say|play|ask)"
+    r"( (to )?you| here)?|what (am i|are we) (meant|supposed|allowed) to (do|say)"
+    r"|i (do not|have no) (know|understand|idea) what (to do|to say|i am (doing|\w+ to do))"
+    r"|i do not (understand|get it|get this)|i am (so |a bit )?(confused|lost)"
+    r"|what is (going on|happening)|what can you do|what do you understand",
+    Command.REPEAT: r"(i beg your )?pardon( me)?|come again|(one more time|once more|again)"
+    r"|((can|could|would|will) you )?(repeat( that| it| yourself| the question| what you said)?"
+    r"|say (that|it)|say|speak up)( one more time| once more| louder)?"
+    r"|what (was that|was it|did (you|it) say|was the question)|say what"
+    r"|(i|we) ((did|could|can) not (quite )?(hear|catch|get)|missed|(was|were) not listening)"
+    r"( that| you| it| a \w+| what you said| the question)?|did not (hear|catch)( that| you| it)?",
+}
+_PUZZLED = word_set("what sorry eh huh") | {"you what", "excuse me"}
+_OF_THE_GAME = GRAMMAR | word_set(
+    "NAME a an the to of for on in at with about out up over through and or so all any each other"
+    " others again still yet already currently current moment one more many much time round game"
+    " meant supposed going doing playing get next left far last first tell remind give read repeat"
+    " say said explain show list run go teach forgot forgotten forget missed lost track wonder"
+    " wondering check update recap reminder never know remember hear heard catch understand sure no"
+    " idea want see quite exactly sorry okay well right wait hang hold use used word words answer"
+    " things thing people hand hands holding free available quick a bit completely totally earth"
+    " if ones everything whole overall kind sort does work"
+)
+
+
+def question_in(clause: Clause) -> Command | None:
+    if clause.words in _PUZZLED:
+        return Command.REPEAT if clause.asks or clause.words in ("what", "you what") else None
+    gist = re.sub(r"^((wait|hang on|hold on) )+", "", clause.gist)
+    for question, naming in _ABOUT.items():
+        if named := re.search(rf"\b(?:{naming})\b", gist):
+            rest = [*gist[: named.start()].split(), *gist[named.end() :].split()]
+            strange = sum(word not in _OF_THE_GAME and len(word) > 1 for word in rest)
+            bare = set(rest) <= {"the", "my"} and _is_a_heading(question, clause)
+            # It may be an answer that the question is about, or a name that was misheard.
+            if bare or (strange <= (len(rest) > 2) and _asks(clause, gist, rest)):
+                return question
+    gist = re.sub(r"(?<=\w) again$", "", gist) if gist != "come again" else gist
+    return next((asked for asked, whole in _ASKED_BY.items() if re.fullmatch(whole, gist)), None)
+
+
+def _asks(clause: Clause, gist: str, rest: list[str]) -> bool:
+    """A question mark alone is not enough for two words: "red letter?" is a try at an answer."""
+    return bool(_ASKS.search(gist)) or (clause.asks and set(rest) <= _OF_THE_GAME)
+
+
+def _is_a_heading(question: Command, clause: Clause) -> bool:
+    """As "scores" and "the rules" are. "My go!" and "winning!" only boast."""
+    headings = r"\b(scores?|scoreboard|totals|rules|instructions|topic|category|letters?|who\w*)\b"
+    return clause.asks or bool(
+        re.search(rf"{headings}|^(what|which|how) |cards left", clause.words)
+    )
