@@ -2,7 +2,8 @@
 // or in which an ordinary word has been broken across lines.
 (/** @type {number} */ smallestPx) => {
   const LONGEST_UNBROKEN = 12;
-  const skipped = ".unseen, .button small, .captions, .warnings, svg, dialog:not([open]), .card, .face, .ringed";
+  const skipped =
+    ".unseen, .button small, .captions, .warnings, svg, dialog:not([open]), .card, .face, .ringed";
   /** @type {string[]} */
   const faults = [];
   /** @type {{word: string, node: Node, box: DOMRect, layer: Element | null}[]} */
