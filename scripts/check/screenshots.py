@@ -20,12 +20,6 @@ from tests.web import moments
 from tests.web.browser import LAPTOP, PHONE, SMALL_PHONE, TV, Devices, chromium
 from tests.web.hosts import Server
 
-TABLES = (
-    (moments.lobby, (moments.TWO, moments.TWELVE)),
-    (moments.chattabox, (moments.TWO, moments.FAMILY, moments.TWELVE)),
-    (moments.chaos, (moments.TWO, moments.FAMILY, moments.EIGHT)),
-)
-
 
 def photograph(browser, game, players, prefix: Path, small: bool) -> None:
     large, handheld = (LAPTOP, SMALL_PHONE) if small else (TV, PHONE)
@@ -52,7 +46,7 @@ def main() -> None:
     any_home = patch("voicegame.web.server.home_address", return_value="192.168.1.20")
     with any_home, tempfile.TemporaryDirectory() as home, chromium() as browser:
         os.environ["VOICEGAME_HOME"] = home
-        for game, tables in TABLES:
+        for game, tables in moments.TABLES.items():
             for players in tables:
                 if options.only in (name := f"{game.__name__}-{len(players)}"):
                     photograph(browser, game, players, options.folder / name, options.small)

@@ -78,7 +78,7 @@ def tapped(button):
     return Said(Hearing(""), button.who, button=button, typed=True)
 
 
-class ChattaboxTable:
+class WordPlayers:
     """Mostly right, sometimes late, wrong or doubtful, and once in need of a pause."""
 
     def __init__(self, judge):
@@ -111,36 +111,38 @@ class ChattaboxTable:
         return Said(Hearing(text), began=0.4 + 2 * self.chance.random(), typed=True)
 
 
-def _chattabox_kind(moment):
+def _word_kind(moment):
     board = moment.scene.board
-    if board.phase == "card" and not board.letter:
+    if board.phase == "card" and not moment.clock.running:
         return "card-down"
     if board.phase == "card":
         last = board.ruling
         follows_a_real_answer = last and last.verdict == "accept" and "leberry" not in last.heard
-        return "card" if follows_a_real_answer and min(board.hands) else None
+        return "card" if follows_a_real_answer and all(getattr(board, "hands", ())) else None
     if board.phase == "ruled":
         return "penalty" if moment.penalty else "allowed"
     return "ready-again" if board.phase == "ready" and board.pad else board.phase
 
 
-@cache
-def chattabox(players):
+def _word_game(name, players, topics):
     judge = Judge()
-    topics = (*USUAL_TOPICS, LONG_TOPIC if players == TWELVE else "Things that fly")
-    options = GameOptions(players=players, topics=topics, seed=7)
+    topics = (*topics, LONG_TOPIC if players == TWELVE else "Things that fly")
+    options = GameOptions(name, players, topics=topics, seed=7, seconds=GAMES[name].usual_seconds)
     found = {}
-    for moment in watch(
-        GAMES["chattabox"].host(options, WITH_PHONES, [], judge), ChattaboxTable(judge)
-    ):
-        kind, board = _chattabox_kind(moment), moment.scene.board
-        # Later moments have fuller pads, but the tenth topic has no real answers to show.
+    for moment in watch(GAMES[name].host(options, WITH_PHONES, [], judge), WordPlayers(judge)):
+        kind, board = _word_kind(moment), moment.scene.board
+        # Later moments have fuller pads, but the last topic has no real answers to show.
         from_any_round = ("card-down", "round-over", "ready-again", "game-over")
         if kind in from_any_round or (kind and board.round <= 3):
             found[kind] = moment
     ending = found["game-over"]
     found["game-over"] = replace(ending, scene=next(offer_another_game(ending.scene)))
     return found
+
+
+@cache
+def chattabox(players):
+    return _word_game("chattabox", players, USUAL_TOPICS)
 
 
 class ChaosTable:
@@ -200,3 +202,10 @@ def lobby(players):
         "form": next(watch(form, lambda step, scene: None)),
         "question": Moment(Scene(Lobby(players, question)), (Caption(question, "host"),)),
     }
+
+
+TABLES = {
+    lobby: (TWO, TWELVE),
+    chattabox: (TWO, FAMILY, TWELVE),
+    chaos: (TWO, FAMILY, EIGHT),
+}

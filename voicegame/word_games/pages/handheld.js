@@ -8,6 +8,7 @@ import { answerBox } from "./answer-box.js";
 import { bench } from "./bench.js";
 import { ruling } from "./ruling.js";
 import { standings } from "./score-pad.js";
+import { seatList } from "./seats.js";
 
 function currentCard(look, board, ownSeat) {
   const playing = ["card", "deciding", "ruled"].includes(board.phase) && board.turn !== null;
@@ -42,7 +43,7 @@ export function seat(look, { view, penalty }) {
     h("p.unseen", { "aria-live": "assertive" }, own && `Your turn: ${own}`),
     answerBox(view),
     ruling(look, board, penalty),
-    look.seats(board),
+    seatList(look.seats(board), board),
     h(".dock", buttons(offered.filter(({ kind }) => kind !== "text"))),
   );
 }
@@ -50,5 +51,5 @@ export function seat(look, { view, penalty }) {
 export function judging(look, { view, penalty }) {
   const { board } = view;
   if (board.phase === "game-over") return h("main.over", buttons(view.buttons), results(look, board));
-  return h("main.judging", currentCard(look, board), ruling(look, board, penalty), look.seats(board), bench(view));
+  return h("main.judging", currentCard(look, board), ruling(look, board, penalty), seatList(look.seats(board), board), bench(view));
 }

@@ -6,13 +6,13 @@ import { main, progress } from "./stage.js";
 
 /** @import { Pages } from "voicegame/pages" */
 /** @import { WordBoard } from "voicegame.word_games.board" */
+/** @import { Seats } from "./seats.js" */
 
 /**
  * @template B
  * @typedef {object} Look
  * @property {(board: B) => unknown} centrepiece what to answer on, with the countdown
- * @property {(board: B) => unknown} seats how everyone stands; the stage also passes a function
- *   from a seat to the mark of its phone
+ * @property {(board: B) => Seats} seats how everyone stands
  * @property {(board: B) => string | null} asked for a screen reader; null until it may be known
  * @property {unknown} penalty what a miss costs, shown under the ruling
  * @property {Scoring} scoring

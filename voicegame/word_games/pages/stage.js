@@ -9,6 +9,7 @@ import { change } from "/js/session.js";
 import { race } from "./race.js";
 import { ruling } from "./ruling.js";
 import { scorePad } from "./score-pad.js";
+import { seatList } from "./seats.js";
 
 const MOST_PIPS = 12;
 
@@ -48,7 +49,7 @@ function turn(look, { view, penalty }) {
       banner && h("p.banner", icon(board.phase === "paused" ? "pause" : "play"), banner),
       ruling(look, board, penalty),
     ),
-    look.seats(board, (seat) => phoneMark(view, seat)),
+    seatList(look.seats(board), board, (seat) => phoneMark(view, seat)),
   );
 }
 

@@ -2,7 +2,7 @@
 
 import { countdown } from "/js/countdown.js";
 import { h } from "/js/dom.js";
-import { avatar, colourOf, counted, named, range, unseen } from "/js/parts.js";
+import { range, unseen } from "/js/parts.js";
 
 const MOST_BACKS = 7;
 
@@ -39,19 +39,8 @@ function holding(count, playing) {
   return [h("span.backs", backs), h("b", count, unseen(count === 1 ? " card" : " cards"))];
 }
 
-export function hands(board, mark = () => null) {
-  const seat = (name, at) =>
-    h(
-      "li.seat",
-      { "--colour": colourOf(at), "aria-current": at === board.turn },
-      avatar(name, at),
-      h("span.holder", h("span.name", named(name)), mark(at)),
-      h("span.holding", holding(board.hands[at], at === board.turn)),
-      h("span.total", counted(board.totals[at], "pt")),
-    );
-  return h(
-    "ol.hands",
-    { "aria-label": "Hands", "data-crowded": board.players.length > 4 },
-    board.players.map(seat),
-  );
-}
+export const hands = (board) => ({
+  label: "Hands",
+  unit: "pt",
+  standing: (seat) => holding(board.hands[seat], seat === board.turn),
+});
