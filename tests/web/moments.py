@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from random import Random
 
-from voicegame.dialogue.events import CardTurned, Penalty
+from voicegame.dialogue.events import CardTurned, Event, Penalty
 from voicegame.dialogue.lobby import Lobby
 from voicegame.dialogue.options import GameOptions, PlayMode
 from voicegame.dialogue.scene import Caption, Clock, Notice, Scene
@@ -58,7 +58,7 @@ def watch(conversation, reply_to):
         match step:
             case Scene():
                 now = replace(now, scene=step)
-            case Penalty() | CardTurned():
+            case Penalty() | Event(event="card" | "turn"):
                 now = replace(now, penalty=step if isinstance(step, Penalty) else None)
             case Say(text=text) | Ask(prompt=text) if text:
                 now = replace(now, captions=(*now.captions[-1:], Caption(text, "host")))
@@ -79,10 +79,11 @@ def tapped(button):
 
 
 class WordPlayers:
-    """Mostly right, sometimes late, wrong or doubtful, and once in need of a pause."""
+    """Mostly right, sometimes late, wrong or doubtful, with one challenge and one pause."""
 
     def __init__(self, judge):
-        self.judge, self.chance, self.used, self.has_paused = judge, Random(1), {}, False
+        self.judge, self.chance, self.used = judge, Random(1), {}
+        self.asides = ["pause", "challenge"]
 
     def __call__(self, step, scene):
         if isinstance(step, Record) and getattr(step.move, "key", "") and not step.move.miss:
@@ -99,8 +100,8 @@ class WordPlayers:
 
     def answer(self, expected, board):
         luck = self.chance.random()
-        if board.round == 2 and not self.has_paused:
-            self.has_paused, text = True, "pause"
+        if board.round == 2 and board.under_way and self.asides:
+            text = self.asides.pop()
         elif luck < 0.2:
             return Silence()
         elif luck < 0.27:
@@ -143,6 +144,11 @@ def _word_game(name, players, topics):
 @cache
 def chattabox(players):
     return _word_game("chattabox", players, USUAL_TOPICS)
+
+
+@cache
+def alphabet(players):
+    return _word_game("alphabet", players, ("jobs", "food-and-drink", "animals", "clothes"))
 
 
 class ChaosTable:
@@ -207,5 +213,6 @@ def lobby(players):
 TABLES = {
     lobby: (TWO, TWELVE),
     chattabox: (TWO, FAMILY, TWELVE),
+    alphabet: (TWO, FAMILY, TWELVE),
     chaos: (TWO, FAMILY, EIGHT),
 }

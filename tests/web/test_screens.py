@@ -53,6 +53,7 @@ def accessibility_faults(page):
     [
         (moments.lobby, moments.TWELVE, ("form",)),
         (moments.chattabox, moments.TWELVE, ("card", "deciding", "round-over", "game-over")),
+        (moments.alphabet, moments.TWELVE, ("card",)),
         (moments.chaos, moments.EIGHT, ("choosing", "not")),
     ],
 )
