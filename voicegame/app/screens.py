@@ -85,7 +85,9 @@ class Inbox:
 
     def new_question(self) -> None:
         self.typing = TypingHold()
-        self.typed_ahead = bool(self._unread) or not self.keyboard.lines.empty()
+        self.typed_ahead = self._has_a_line() and (
+            self._unread[0] is not None or self._ends_with_input
+        )
 
     @property
     def typing_since(self) -> float | None:
