@@ -29,7 +29,7 @@ from voicegame.web.views import Views
 PLAYERS = ("Ana", "Ben", "Cleo")  # Cleo has no phone
 THE_JUDGES = {"stop", "pause", "continue", "repeat", "scores", "overrule", "new-game"}
 WORDS = sorted({*wordings(*Command), "Stop!", "allow", "disallow"})
-MOST_STEPS = 20_000
+MOST_STEPS, MOST_GAMES = 20_000, 20
 
 
 def ignore():
@@ -115,8 +115,9 @@ class Party:
             assert not any(isinstance(s, Ask) and s.against_the_clock for s in table.latest)
 
 
-async def play(party, luck):
-    table, tried, words = party.table, set(), luck.sample(WORDS, len(WORDS))
+async def play(party, luck, words, tried):
+    """One game. It uses up `words` as answers, and adds to the moments that have been `tried`."""
+    table = party.table
     for _ in range(MOST_STEPS):
         for scene in (step for step in table.latest if isinstance(step, Scene)):
             party.show(scene)
@@ -142,7 +143,6 @@ async def play(party, luck):
             table.reply(Silence())
         else:
             table.press(luck.choice(choices))
-    return {phase for phase, _ in tried}, words
 
 
 @pytest.mark.parametrize(
@@ -157,7 +157,12 @@ async def play(party, luck):
 def test_no_page_changes_the_game_beyond_its_authority(game, judge, tmp_path):
     wanted = GameOptions(game.name, PLAYERS, 1, topics=("animals",) * 4, judge=judge)
     wanted = replace(wanted, variants=("tournament",))
-    party = Party(game, game.own_options(wanted), tmp_path)
-    phases, unsent = asyncio.run(play(party, Random(1)))
-    assert phases == set(get_args(get_type_hints(game.board)["phase"]))
-    assert not unsent or "topics" not in game.option_names
+    luck, tried = Random(1), set()
+    words = luck.sample(WORDS, len(WORDS)) if "topics" in game.option_names else []
+    for number in range(MOST_GAMES):
+        party = Party(game, game.own_options(wanted), tmp_path / str(number))
+        asyncio.run(play(party, luck, words, tried))
+        if not words:
+            break
+    assert words == []
+    assert {phase for phase, _ in tried} == set(get_args(get_type_hints(game.board)["phase"]))

@@ -21,7 +21,7 @@ NAMES = ("Ana", "Ben", "Cleo")
 
 
 def save(moves, names=NAMES):
-    with closing(Recorder.begin(GameOptions("chaos", names))) as recorder:
+    with closing(Recorder.begin(GameOptions("chaos", names), {})) as recorder:
         for move in moves:
             recorder.record(move)
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.web.browser import LAPTOP, button
 from tests.web.hosts import running
 from voicegame.judge.judge import Judge
-from voicegame.saves.games import unfinished_games
+from voicegame.saves.games import numbered_game
 
 
 def names_on(page):
@@ -65,7 +65,7 @@ def test_the_form_keeps_what_it_is_given_and_nothing_else(devices, tmp_path):
         back_to_the_form(stage)
         expect(names_on(stage)).to_have_text(["Ana", "Ben", "Cat", "Eve"])
         expect(rounds_on(stage).last).to_contain_text("things in Nan's handbag")
-        assert next(unfinished_games()).options.topics[0] == "countries"
+        assert numbered_game(1).options.topics[0] == "countries"
 
         # A later game, with other people, which must not leak into the resumed one's form.
         for gone in ("Ben", "Cat", "Eve"):
