@@ -124,6 +124,19 @@ def test_the_last_chance_to_undo_shows_its_countdown(server, devices):
     expect(stage.get_by_role("timer")).to_be_visible()
 
 
+def test_settings_stay_open_when_a_clock_starts_before_their_pause_arrives(server, devices):
+    stage = devices.open(server.links.stage, LAPTOP)
+    turn = moments.chattabox(moments.TWO)
+    turn["card-down"].show_on(server, stage)
+    button(stage, "Settings").click()
+    assert server.taps.get(timeout=PATIENCE).button.command == "pause"
+    for kind in ("card", "paused"):
+        turn[kind].show_on(server, stage)
+    expect(stage.get_by_role("dialog")).to_be_visible()
+    turn["card"].show_on(server, stage)  # someone else has said "continue"
+    expect(stage.get_by_role("dialog")).to_have_count(0)
+
+
 def test_with_a_wild_down_the_table_names_every_letter_that_would_win(server, devices):
     stage = devices.open(server.links.tv, LAPTOP)
     table = hosted(arranged("C", "C", tables=["C H A ! WILD"]), phones=True)

@@ -8,28 +8,38 @@ import { send, state } from "./session.js";
 
 /** @import { View } from "voicegame.web.shown" */
 
-let pausedByUs = false;
+/** @type {"wanted" | "asked" | "granted" | null} The pause that the open sheet is behind. */
+let pause = null;
 let kind = "";
 
 const view = () => /** @type {View | null} */ (state.view);
 const openSheet = () => document.querySelector(/** @type {"dialog"} */ ("dialog[open]"));
 
 /** @param {string} wanted */
+const offered = (wanted) => view()?.buttons.find(({ command }) => command === wanted);
+
+/** @param {string} wanted */
 function press(wanted) {
-  const token = view()?.buttons.find(({ command }) => command === wanted)?.token;
+  const token = offered(wanted)?.token;
   if (token) send({ type: "tap", token });
   return Boolean(token);
 }
 
+// The Pause button may be resting, and a clock may start while the tap is on its way.
+function followThePause() {
+  if (pause === "wanted" && press("pause")) pause = "asked";
+  else if (pause === "asked" && offered("continue") && !offered("pause")) pause = "granted";
+}
+
 /** Closes it and leaves the game paused. */
 function dismissSheet() {
-  pausedByUs = false;
+  pause = null;
   openSheet()?.close();
 }
 
 onHost("clock", ({ clock }) => {
   const shown = view();
-  if (!clock.running || !shown || !openSheet()) return;
+  if (!clock.running || !shown || !openSheet() || pause === "wanted" || pause === "asked") return;
   const hurried = shown.buttons.some(({ kind, tone }) => kind === "text" || tone === "no");
   if (hurried || document.documentElement.matches(".stage")) dismissSheet();
 });
@@ -37,13 +47,14 @@ onHost("clock", ({ clock }) => {
 onHost("view", ({ board }) => {
   if (board.kind !== kind) dismissSheet();
   kind = board.kind;
+  followThePause();
 });
 
 /** @param {Event} event */
 function onclose({ target }) {
   for (const part of /** @type {Element} */ (target).querySelectorAll("details")) part.open = false;
-  if (pausedByUs) press("continue");
-  pausedByUs = false;
+  if (pause === "granted") press("continue");
+  pause = null;
 }
 
 /**
@@ -53,7 +64,8 @@ function onclose({ target }) {
  */
 export function sheet(title, sign, ...contents) {
   const onclick = () => {
-    pausedByUs = press("pause");
+    pause = offered("pause") ? "wanted" : null;
+    followThePause();
     /** @type {HTMLDialogElement} */ (document.getElementById(title)).showModal();
   };
   return h(
