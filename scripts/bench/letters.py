@@ -18,7 +18,7 @@ import soxr
 from voicegame.audio.room import HEARING_RATE, PLAYING_RATE
 from voicegame.dialogue.vocabulary import Vocabulary
 from voicegame.games import USUAL_GAME
-from voicegame.games.chattabox.lines import your_letter
+from voicegame.games.chattabox.commentary import your_letter
 from voicegame.hearing.engines import open_recogniser
 from voicegame.voice.voices import open_voice
 

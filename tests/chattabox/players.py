@@ -4,17 +4,17 @@ from random import Random
 
 from tests.table import Table
 from voicegame.dialogue.options import GameOptions, PlayMode
-from voicegame.dialogue.steps import AnAnswer, Prepare
+from voicegame.dialogue.steps import AnAnswer
 from voicegame.games.chattabox.game import host_chattabox
 from voicegame.judge.judge import Judge
 
-HINT = "You could have said "
+JUDGE = Judge(None, None)
 
 
 def right_answer(table):
-    """The hint that the host keeps ready for a miss."""
-    prepared = (step.lines[0] for step in reversed(table.steps) if isinstance(step, Prepare))
-    return next(line for line in prepared if line.startswith(HINT))[len(HINT) : -1]
+    wanted = table.question.expected
+    used = {move.key: "someone" for move in table.moves if move.kind == "call" and not move.miss}
+    return JUDGE.example(wanted.topic, wanted.letters, used)
 
 
 def script_for(players, topics, seed):

@@ -150,7 +150,7 @@ def test_phones_vote_by_majority_and_nobody_votes_on_their_own_answer():
 
 def test_a_topic_nobody_could_list_stands_without_a_question():
     table = seated("BB", topics=("things Grandma says",))
-    assert lines.TAKE_MY_WORD in table.said
+    assert lines.TAKE_MY_WORD[0] in table.said
     assert table.say("bless you").cues == ["chime"]
     assert table.say("bless you").keep_quiet().events("penalty") == [Penalty("Ben", "wrong")]
 
@@ -214,7 +214,7 @@ def test_three_laps_of_misses_ask_whether_to_go_on():
 def test_repeat_and_scores_lead_back_to_the_same_card(command):
     table = seated("B").say(command)
     assert table.said.endswith("Ana. Your letter is B.")
-    assert ("Ben has 0." in table.said) == (command == "scores")
+    assert ("Ana has 0 points and Ben 0." in table.said) == (command == "scores")
 
 
 def test_a_pause_hides_the_card_and_ignores_answers_until_continue():
@@ -232,11 +232,11 @@ def test_a_spoken_stop_is_checked_first():
 
 
 def test_the_host_offers_short_rules_and_waits_until_the_table_is_ready():
-    table = fresh(PlayMode())
+    table = fresh(PlayMode(offers=True, teaching=True))
     assert table.said.endswith("Would you like the rules?")
-    assert "Lowest total wins" in table.say("yes please").said
+    assert "starts with that letter" in table.say("yes please").said
     assert len(table.said.split()) <= 65  # twenty seconds of speech
-    assert table.keep_quiet().said.endswith("Ready?")
+    assert table.keep_quiet().say("blue").said.endswith("Ready?")
     assert table.say("pass the crisps").on_the_same_clock
     assert "Your letter is" in table.say("ready").said
 

@@ -45,6 +45,8 @@ def test_voices_alone_wake_the_game_seat_two_play_a_round_and_stop(home):
                 game.reply(prompt, f"{name}.")
                 game.reply(f"{name}. Is that right", "Yes.")
             game.reply("Who's next", "That's everyone.")
+            game.reply("helping hand", "No.")
+            game.reply("short game", "No.")
             game.reply("tenth topic", "Dinosaurs.")
             game.reply("Is that right", "Yes.")
             game.reply("like the rules", "No.")

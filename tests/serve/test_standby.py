@@ -19,7 +19,7 @@ from voicegame.saves.games import numbered_files, read_game
 from voicegame.saves.settings import Settings, save_settings
 
 SEAT_TWO = ("Ana and Ben", "yes", "that's everyone")
-TO_THE_DEAL = ("let's play chatterbox", *SEAT_TWO, "dinosaurs", "yes", "no")
+TO_THE_DEAL = ("let's play chatterbox", *SEAT_TWO, "no", "no", "dinosaurs", "yes", "no")
 EVERYONE_LEAVES = None
 
 

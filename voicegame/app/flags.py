@@ -47,6 +47,10 @@ Typed = Annotated[
     bool, Option("--typed", help="No sound: type one answer a line.", rich_help_panel=SOUND)
 ]
 NoWait = Annotated[bool, Option("--no-wait", help="Ask nobody whether they are ready.")]
+StyleFlag = Annotated[
+    Literal["chatty", "brisk"] | None,
+    Option(help="How much the host says. It is remembered.", show_default="chatty"),
+]
 Web = Annotated[
     bool, Option("--web", help="Show the game in this machine's browser.", rich_help_panel=SCREENS)
 ]
@@ -72,6 +76,7 @@ class Flags:
     small_board: SmallBoard = False
     typed: Typed = False
     no_wait: NoWait = False
+    style: StyleFlag = None
     web: Web = False
     phones: Phones = False
     port: Port = USUAL_PORT

@@ -2,7 +2,7 @@
 
 import gc
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import replace
 from functools import cache
@@ -25,11 +25,12 @@ from voicegame.app.typed_play import TypedPlay
 from voicegame.dialogue.game import Game
 from voicegame.dialogue.gathering import gather
 from voicegame.dialogue.lobby import Lobby
+from voicegame.dialogue.memory import Memory
 from voicegame.dialogue.mistyped_topics import with_topics_as_meant
 from voicegame.dialogue.options import GameOptions, PlayMode
 from voicegame.dialogue.scene import Scene
 from voicegame.dialogue.setting_up import with_a_way_back
-from voicegame.dialogue.steps import AnAnswer, Conversation, Say
+from voicegame.dialogue.steps import AnAnswer, Conversation, Say, T
 from voicegame.dialogue.table_talk import TableTalk
 from voicegame.dialogue.vocabulary import vocabulary_of
 from voicegame.games import GAMES, USUAL_GAME, game_named
@@ -37,6 +38,7 @@ from voicegame.judge.judge import Judge
 from voicegame.problem import Problem
 from voicegame.saves.files import Damaged, set_aside
 from voicegame.saves.games import Recorder
+from voicegame.saves.host import load_memory, save_memory
 from voicegame.saves.settings import Settings, load_settings, save_settings
 from voicegame.terminal.plain import PlainScreen
 from voicegame.terminal.screen import FullScreen
@@ -49,11 +51,15 @@ if TYPE_CHECKING:
 
 
 def remembered() -> Settings:
+    return _unless_damaged(load_settings, Settings())
+
+
+def _unless_damaged(load: Callable[[], T], blank: T) -> T:
     try:
-        return load_settings()
+        return load()
     except Damaged as damaged:
         print(damaged, file=sys.stderr)
-        return Settings()
+        return blank
 
 
 @cache
@@ -72,6 +78,9 @@ class GameRunner:
     def __init__(self, flags: Flags) -> None:
         self.flags = flags
         self.settings = remembered()
+        self._memory = _unless_damaged(load_memory, Memory()) if flags.keep else Memory()
+        if flags.style:
+            self._learn(replace(self._memory, style=flags.style))
         self.screens = Screens()
         self.has_browser = flags.web or flags.phones
         self.inbox = Inbox(self.screens, flags.typed, only_keyboard=not self.has_browser)
@@ -111,7 +120,11 @@ class GameRunner:
         seated = self._web.seated if self._web else frozenset[int]
         phones = flags.phones or bool(seated())
         elsewhere = flags.unattended or (flags.smart_speaker is not None and not flags.typed)
-        return PlayMode(flags.no_wait, flags.typed, phones, not elsewhere, self.has_browser, seated)
+        mode = PlayMode(flags.no_wait, flags.typed, phones, not elsewhere, self.has_browser, seated)
+        if flags.typed and not self.inbox.keyboard.is_terminal:
+            # A script is dealt the same cards, whatever has been played here before.
+            return replace(mode, memory=Memory(self._memory.style))
+        return replace(mode, offers=not flags.no_wait, memory=self._memory)
 
     def check(self, options: GameOptions) -> None:
         game_named(options.game).check(options, self.judge(options))
@@ -120,8 +133,7 @@ class GameRunner:
         """Ask for whatever the options leave open, and play to the end. May raise Stopped."""
         self.has_saved_game, self.loss = False, ""
         talk = TableTalk(self.mode)
-        is_scripted = self.flags.typed and not self.inbox.keyboard.is_terminal
-        can_ask = not (self.flags.no_wait or is_scripted)
+        can_ask = talk.mode.offers
         options = self.loop.run(with_topics_as_meant(options, talk, self.judge(options), can_ask))
         options = self.loop.run(
             gather(GAMES[options.game], options, talk, self.judge(options), self.settings.players)
@@ -159,7 +171,8 @@ class GameRunner:
         self._typed.at_reading_pace = self._full_screen and bool(options.players)
         self.screens.update(Scene(Lobby(options.players)))  # phones find their seats by name
         Thread(target=self._warm_up, args=(options,), daemon=True).start()
-        conversation = GAMES[options.game].host(options, self.mode, moves, self.judge(options))
+        mode = replace(self.mode, teaching=self._memory.has_newcomer(options.game, options.players))
+        conversation = GAMES[options.game].host(options, mode, moves, self.judge(options))
         conversation = self._made_fair(conversation)
         if self._web:
             self._web.begin(options, resumed=bool(moves))
@@ -168,6 +181,7 @@ class GameRunner:
                 conversation = with_a_way_back(conversation)
         try:
             self.loop.run(conversation, recorder)
+            self._learn(self._memory.with_finished(options.game, options.players))
         finally:
             self.screens.warn("phones", "")
             if recorder:
@@ -202,6 +216,7 @@ class GameRunner:
         """The last table. Only the usual game's clocks are remembered, as they suit no other."""
         last = self.settings
         options = replace(game.usual_options(), players=last.players, judge=last.judge)
+        options = replace(options, helped=self._memory.helped(last.players))
         if game is USUAL_GAME:
             return replace(options, seconds=last.seconds, player_seconds=dict(last.player_seconds))
         return options
@@ -213,6 +228,16 @@ class GameRunner:
             table = replace(table, seconds=options.seconds, player_seconds=own_clocks)
             table = replace(table, judge=options.judge)
         self._remember(table)
+        memory = self._memory.with_topics(options.topics)
+        if options.helped is not None and "helped" in GAMES[options.game].option_names:
+            memory = memory.with_help(options.players, options.helped)
+        self._learn(memory)
+
+    def _learn(self, memory: Memory) -> None:
+        self._memory = memory
+        if self.flags.keep:
+            with suppress(Problem):  # the save's own warning tells of a bad disk
+                save_memory(memory)
 
     def _remember(self, settings: Settings) -> None:
         self.settings = settings

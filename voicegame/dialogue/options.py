@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
+from voicegame.dialogue.memory import Memory
 from voicegame.problem import Problem
 
 MOST_PLAYERS = 12
@@ -24,10 +25,12 @@ class GameOptions:
     seed: int = 0
     topics: tuple[str, ...] = ()  # one a round; with none, the game chooses
     rounds: int = 0  # 0: one for each topic, or the game's usual number
+    fresh_topics: bool = False  # the game is to choose others than its usual ones
     topics_were_chosen: bool = False  # by the game, which would choose afresh for another
     topic_files: dict[str, str] = field(default_factory=dict)  # full paths, to resume from anywhere
     seconds: float = 3.0
     player_seconds: dict[str, float] = field(default_factory=dict)
+    helped: tuple[str, ...] | None = None  # who has a helping hand; None until that is settled
     judge: Literal["auto", "host"] = "auto"
     strict_articles: bool = False
     bots: int = 0
@@ -48,6 +51,9 @@ class PlayMode:
     screen: bool = True  # there is a terminal to peek at
     browser: bool = False  # the stage and the phones' pages are being served
     seated: Callable[[], frozenset[int]] = frozenset  # the seats that have a phone by now
+    offers: bool = False  # people are there to be asked what a script would not expect
+    teaching: bool = False  # someone at the table has yet to finish a game of this
+    memory: Memory = field(default_factory=Memory)
 
     @property
     def keyboard_only(self) -> bool:
@@ -83,6 +89,9 @@ def check(options: GameOptions) -> None:
     for name in options.player_seconds:
         if name not in options.players:
             raise Problem(f"{name} was given a clock of their own but is not among the players.")
+    for name in options.helped or ():
+        if name not in options.players:
+            raise Problem(f"{name} was given a helping hand but is not among the players.")
     if len(options.topics) > MOST_TOPICS or not 0 <= options.rounds <= MOST_TOPICS:
         raise Problem(f"A game can have {MOST_TOPICS} topics at most, one to a round.")
     if not all(0 < len(topic) <= LONGEST_TOPIC for topic in options.topics):

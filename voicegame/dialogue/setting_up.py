@@ -26,7 +26,7 @@ NEW_GAME = Button("judge", "New game", "new-game")
 # The seed is left out: it foretells every card, and the judge may be playing.
 FORM_FIELDS = (
     *("game", "players", "topics", "rounds", "seconds", "player_seconds"),
-    *("judge", "strict_articles", "bots", "variants"),
+    *("judge", "strict_articles", "bots", "variants", "fresh_topics", "helped"),
 )
 
 
@@ -90,10 +90,12 @@ def read_form(games: Games, text: str, start_from: GameOptions) -> GameOptions:
     form = game.own_options(on_the_form(form))
     if not form.players and not form.bots:
         raise Problem("Add at least one player.")
-    files = start_from.topic_files
+    files, players = start_from.topic_files, tuple(map(tidy, form.players))
+    helped = (start_from.helped or ()) if form.helped is None else tuple(map(tidy, form.helped))
     return replace(
         form,
-        players=tuple(map(tidy, form.players)),
+        players=players,
+        helped=tuple(name for name in players if name in helped),
         player_seconds={tidy(name): seconds for name, seconds in form.player_seconds.items()},
         topics=tuple(topic if topic in files else tidy(topic) for topic in form.topics),
         topic_files=files,

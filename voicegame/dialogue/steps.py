@@ -14,7 +14,9 @@ from voicegame.dialogue.scene import Board, Button, Scene, Who
 from voicegame.judge.ruling import Hearing
 from voicegame.judge.topic import Topic
 
-Cue = Literal["chime", "buzzer", "tick", "oops", "fanfare"]
+Cue = Literal[
+    "chime", "buzzer", "tick", "oops", "opening", "last-card", "round-won", "drumroll", "fanfare"
+]
 
 
 @dataclass(frozen=True)

@@ -1,18 +1,14 @@
 """Remembered choices, in settings.json."""
 
-import json
-from dataclasses import asdict, dataclass
-from pathlib import Path
+from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from pydantic import Field, TypeAdapter
+from pydantic import Field
 
-from voicegame import places
-from voicegame.problem import Problem
-from voicegame.saves.files import set_aside, too_new
-from voicegame.whole_file import write_whole
+from voicegame.saves.files import load_json, save_json
 
 FORMAT = 1
+NAME = "settings.json"
 
 
 @dataclass(frozen=True)
@@ -29,26 +25,10 @@ class Settings:
     judge: Literal["auto", "host"] = "auto"
 
 
-def _path() -> Path:
-    return places.home() / "settings.json"
-
-
 def load_settings() -> Settings:
     """Raises Damaged once for an unreadable file, after which the defaults apply."""
-    try:
-        stored = json.loads(_path().read_bytes())
-        if stored["format"] > FORMAT:
-            raise too_new(_path())
-        return TypeAdapter(Settings).validate_python(stored)
-    except OSError:
-        return Settings()
-    except (ValueError, KeyError, TypeError) as error:
-        raise set_aside(_path()) from error
+    return load_json(NAME, FORMAT, Settings)
 
 
 def save_settings(settings: Settings) -> None:
-    text = json.dumps({"format": FORMAT, **asdict(settings)}, indent=2)
-    try:
-        write_whole(_path(), text.encode())
-    except OSError as error:
-        raise Problem(f"Settings can't be saved in {places.home()}: {error.strerror}.") from error
+    save_json(NAME, FORMAT, settings)

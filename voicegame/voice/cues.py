@@ -7,7 +7,8 @@ import numpy as np
 from voicegame.audio.room import PLAYING_RATE, Samples
 from voicegame.dialogue.steps import Cue
 
-C5, E5, G5, C6, E6, G6 = 523.3, 659.3, 784.0, 1046.5, 1318.5, 1568.0
+C4, G4, A4, B4 = 261.6, 392.0, 440.0, 493.9
+C5, D5, E5, G5, C6, E6, G6 = 523.3, 587.3, 659.3, 784.0, 1046.5, 1318.5, 1568.0
 
 BELL = (1.0, 0.3, 0.1)  # the strength of each harmonic
 BRASS = (1.0, 0.6, 0.4, 0.2, 0.1)
@@ -25,6 +26,19 @@ def cue_sound(cue: Cue) -> Samples:
         case "fanfare":
             run = [(0.12 * beat, 0.16, pitch) for beat, pitch in enumerate((C5, E5, G5))]
             return _tune(0.5, BRASS, 3, *run, *((0.36, 0.7, pitch) for pitch in (E5, G5, C6)))
+        case "opening":
+            calls = ((0, G4), (0.14, C5), (0.28, E5), (0.49, D5), (0.63, G5))
+            chord = ((0.84, 0.55, pitch) for pitch in (C4, E5, G5, C6))
+            bass = ((0, 0.4, C4), (0.49, 0.3, G4 / 2))
+            return _tune(0.5, BRASS, 3, *((at, 0.15, pitch) for at, pitch in calls), *bass, *chord)
+        case "round-won":
+            chord = ((0.18, 0.36, pitch) for pitch in (C5, E5, G5))
+            return _tune(0.45, BRASS, 4, (0, 0.08, G4), (0.09, 0.08, G4), *chord)
+        case "last-card":  # the chime, and then two notes that do not come home
+            chime = (0, 0.12, C6), (0.07, 0.12, G6)
+            return _tune(0.4, BELL, 8, *chime, (0.17, 0.1, A4), (0.26, 0.18, B4))
+        case "drumroll":
+            return _drumroll()
         # These two play while a player may be speaking, so they are brief, soft, pure and high.
         case "tick":
             return _tune(0.12, PURE, 160, (0, 0.025, 2600))
@@ -39,6 +53,17 @@ def sweep() -> Samples:
     wave = np.sin(2 * np.pi * time * (lowest + (highest - lowest) * time / (2 * length)))
     edges = np.minimum(1, np.minimum(time, length - time) / 0.02)
     return (0.2 * wave * edges).astype(np.float32)
+
+
+def _drumroll() -> Samples:
+    length, strokes_a_second = 1.3, 22
+    time = np.arange(int(length * PLAYING_RATE)) / PLAYING_RATE
+    snares = np.convolve(np.random.default_rng(0).normal(size=len(time)), np.ones(4) / 4, "same")
+    strokes = np.exp(-2.5 * (time * strokes_a_second % 1))
+    swell = (0.3 + time / length) * np.minimum(1, np.minimum(time, length - time) / 0.01)
+    sound = (snares + 0.5 * np.sin(2 * np.pi * 190 * time)) * strokes * swell
+    samples: Samples = (sound * 0.5 / np.abs(sound).max()).astype(np.float32)
+    return samples
 
 
 def _tune(

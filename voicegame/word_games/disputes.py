@@ -4,10 +4,11 @@ from functools import partial
 
 from voicegame.dialogue.commands import Command
 from voicegame.dialogue.events import Overturned, Penalty
-from voicegame.dialogue.phrases import agreement, is_enter
+from voicegame.dialogue.phrases import agreement, is_enter, joined
 from voicegame.dialogue.scene import Button
 from voicegame.dialogue.steps import Ask, Conversation, Said, Stopped
 from voicegame.dialogue.table_talk import YES_OR_NO
+from voicegame.word_games import lines
 from voicegame.word_games.board import ShownRuling
 from voicegame.word_games.lessons import learn_reversal
 from voicegame.word_games.match import AnyMatch
@@ -69,7 +70,8 @@ def settle_objection(match: AnyMatch, objection: str) -> Conversation[None]:
     answer = last.call.answer or "the answer"
     if objection == Command.CHALLENGE:
         match.shown_ruling = ShownRuling(player, last.call.answer, "unsure", "Challenged!", True)
-        question = f"A challenge! Does {answer} count for {player}?"
+        lesson = match.patter.lesson(lines.SILENCE_UPHOLDS)
+        question = joined("A challenge!", lesson, f"Does {answer} count for {player}?")
         if (yield from ask_the_table(match, question, last.seat)) is not allow:
             stands = "The ruling stands."
             match.shown_ruling = ShownRuling(

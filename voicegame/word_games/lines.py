@@ -1,17 +1,98 @@
-"""What the host says in any word game. Where there are several ways, they take turns."""
+"""What the host says in any word game. This is data: `Patter` picks from each set of wordings."""
 
-TIME_UP = ("Out of time.", "Time's up.", "Not this time.", "The clock wins that one.")
-PASSED = ("No problem.", "Fair enough.", "That was a tricky one.")
-SAY_AGAIN = ("Say that again?", "Sorry, once more?", "What was that?")
+# Teaching. Each is said once, the first time that it matters, to a table that is still learning.
+PRACTICE = "Let's practise, with nothing at stake. The topic is {topic}."
+PRACTICE_RIGHT = "That's all there is to it!"
+PRACTICE_MISSED = "No harm done."
+CLOCKWISE = "We go clockwise."
+ARTICLES = {False: "The word 'the' is skipped.", True: "The word 'the' counts."}
+NO_REPEATS = "Nobody can use {answer} again, all game."
+CAN_PASS = "Saying um won't stop the clock. If you're stuck, you can say pass."
+CAN_RETRY = "While the clock runs, you can try again."
+SPELLING = "It's the spelling that counts."
+CAN_OBJECT = "If I get one wrong, say challenge for a vote, or undo to reverse it."
+SILENCE_ALLOWS = "When I'm not sure, the table decides, and silence means yes."
+SILENCE_REFUSES = "I need the table to say yes, or it's a miss."
+SILENCE_UPHOLDS = "If nobody speaks up, my ruling stands."
+CAN_ASK = "On your turn, you can ask me the topic or the scores, and it costs nothing."
+CAN_SKIP = "Don't like it? Say next topic."
+
+# Opening a round.
+WELCOME_BACK = "Welcome back."
+ROUND = ("Round {number}.", "Round {number} of {rounds}.", "Round {number} coming up.")
+FINAL_ROUND = ("It's the final round!", "And now, the final round!")
+TOPIC = ("The topic is {topic}.", "This time it's {topic}.", "Now it's {topic}.")
+BARE_TOPIC = "{topic}."
+NEW_TOPIC = ("Then how about {topic}?", "Let's try {topic} instead.", "Here's another: {topic}.")
+TAKE_MY_WORD = (
+    "All sorts of things could fit, so answers stand unless someone says challenge.",
+    "I'll take your word on this one, unless someone says challenge.",
+)
+NO_OTHER_TOPIC = "That's the last topic I have."
+STARTS = ("{name} starts.", "{name} goes first.", "{name} leads off.")
+READY = ("Ready?", "Ready to go?", "Ready, everyone?")
+READY_AT_A_KEYBOARD = ("Press Enter when you're ready.", "Ready? Press Enter.")
+
+# A turn.
+SAY_AGAIN = ("Say that again?", "Sorry, once more?", "What was that?", "Once more, please?")
 TABLE_SAYS = {True: "The table allowed it.", False: "The table says no.", None: "Nobody objected."}
-TAKE_MY_WORD = "All sorts of things could fit, so answers stand unless someone says challenge."
 JUDGE_SAYS = {True: "The judge allowed it.", False: "The judge says no."}
+WHY = {"timeout": "Out of time.", "pass": "Passed."}  # for screens
+TIME_UP = (
+    *("Out of time.", "Time's up.", "Not this time.", "The clock wins that one."),
+    *("Just too late.", "That's the buzzer."),
+)
+PASSED = ("No problem.", "Fair enough.", "That was a tricky one.", "We'll let that one go.")
+COULD_HAVE_SAID = (
+    *("You could have said {answer}.", "I had {answer}.", "I was thinking of {answer}."),
+    *("There's always {answer}.", "Next time, try {answer}."),
+)
+TOPIC_AGAIN = ("Remember, it's {topic}.", "We're still on {topic}.", "More {topic}, please.")
 
+# A helping hand.
+CLUE = ("Here's a clue.", "Let me help.", "Try this.", "A little hint.")
+CLUE_ON = "It starts with {letter}."
+CLUE_SPELLED = "I know one that starts {letters}."
+NO_CLUE = "I can't think of a clue for that one."
+NO_CLUE_FOR_YOU = "Clues are only for players with a helping hand."
 
-def could_have_said(example: str | None) -> str:
-    return f"You could have said {example}." if example else ""
+# Flourishes. A chatty host has one of each kind a round, at most.
+LIGHTNING = ("Like lightning!", "That was quick!", "No hesitation there!")
+JUST_IN_TIME = ("Just in time!", "Phew, that was close!", "On the buzzer!")
+RARE = ("{answer}! That's a rare one.", "Ooh, {answer}. Nice!", "Not many think of {answer}.")
+STREAK = (
+    *("That's {count} in a row for {name}!", "{name} is on a roll, with {count} in a row!"),
+    "{count} without a miss for {name}!",
+)
+BACK_ON_TRACK = ("That's more like it!", "There you go!", "Back in business!")
+SYMPATHY = ("Tough letters, {name}.", "Your luck will turn, {name}.", "Hang in there, {name}.")
 
+# Between rounds. {score} is a number with its unit, such as "4 points".
+FIRST_WIN = ("That's {name}'s first!", "A first win for {name}!", "It was {name}'s turn to shine!")
+HAT_TRICK = ("That's three in a row!", "A hat trick!")
+LEADS = (
+    *("{name} leads, with {score}.", "{name} stays in front, with {score}."),
+    *("Still ahead is {name}, with {score}.", "{name} is the one to catch, with {score}."),
+)
+NEW_LEADER = (
+    *("{name} takes the lead, with {score}!", "We have a new leader: {name}, with {score}!"),
+    "{name} goes in front, with {score}!",
+)
+COMEBACK = ("What a comeback!", "All the way from the back!")
+LEVEL = (
+    *("{names} are neck and neck, with {score} each.", "{names} share the lead, with {score}."),
+    "It's level at the top: {names}, with {score}.",
+)
+ALL_LEVEL = ("It's all square.", "Everyone is level.")
+CLOSE_BEHIND = ("{name} is right behind.", "But look out for {name}.", "{name} is closing in.")
+SO_FAR = ("So far, {totals}.", "Overall, {totals}.", "As it stands, {totals}.")
 
-def topic(round_number: int, rounds: int, title: str) -> str:
-    opening = "Last round." if round_number == rounds > 1 else f"Round {round_number}."
-    return f"{opening} {title}."
+# The end.
+GAME_OVER = ("And that's the game!", "That's the end of the show!")
+AWARD = "{title}: {player}, with {detail}."
+PLACES = {2: "In second place, with {score}: {names}.", 3: "In third place, with {score}: {names}."}
+BUILD_UP = ("And the winner is...", "And our champion is...")
+THE_WINNER = "{name}!"
+A_TIE = "It's a tie!"
+WINS = "{names} wins, with {score}. Well played, everyone!"
+SHARED_WIN = "{names} share the win, with {score}. Well played, everyone!"

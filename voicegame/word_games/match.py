@@ -3,28 +3,36 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from voicegame.dialogue.commands import Command
 from voicegame.dialogue.options import GameOptions, PlayMode
+from voicegame.dialogue.patter import Patter
+from voicegame.dialogue.phrases import counted, joined, listed
 from voicegame.dialogue.result import PadRow
 from voicegame.dialogue.scene import Board, Button, Scene
-from voicegame.dialogue.steps import Conversation, Record
+from voicegame.dialogue.steps import Conversation, Record, Say
 from voicegame.dialogue.table_talk import TableTalk
 from voicegame.judge.judge import Judge
 from voicegame.judge.ruling import Ruling
 from voicegame.judge.topic import Topic
+from voicegame.word_games import helping, lines
 from voicegame.word_games.board import Phase, ShownRuling, WordBoard
-from voicegame.word_games.rules import WordGame
+from voicegame.word_games.rules import NewTopic, WordGame
 
 OBJECTIONS = (Command.CHALLENGE, Command.OVERRULE, Command.UNDO)
+
+HELPING_SECONDS = 5
 
 G = TypeVar("G", bound=WordGame, covariant=True)
 
 
 class WordMatch(ABC, Generic[G]):
+    unit: ClassVar[str]  # what the score pad counts
+    lowest_wins: ClassVar[bool]
+
     def __init__(
-        self, options: GameOptions, mode: PlayMode, judge: Judge, game: G, moves_made: int
+        self, options: GameOptions, mode: PlayMode, judge: Judge, game: G, moves: Sequence[object]
     ) -> None:
         self.options = options
         self.mode = mode
@@ -37,8 +45,8 @@ class WordMatch(ABC, Generic[G]):
         self.shown_ruling: ShownRuling | None = None
         self.last_ruling: Ruling | None = None  # so that the house list can learn from an overturn
         self.published: Ruling | None = None
-        self._moves_made = moves_made
-        self._times_said: dict[Sequence[str], int] = {}
+        self.patter = Patter(options.seed, mode)
+        self._moves = list(moves)
 
     @abstractmethod
     def after(self, move: Any) -> G:
@@ -49,7 +57,15 @@ class WordMatch(ABC, Generic[G]):
         """`shared_board` has the fields that every word game's board begins with."""
 
     @abstractmethod
-    def scores(self) -> str: ...
+    def practice_board(self, topic: str, letters: str) -> WordBoard: ...
+
+    @abstractmethod
+    def rules(self) -> str:
+        """All of them, as the host would tell them."""
+
+    @abstractmethod
+    def news(self, before: Any, after: Any, patter: Patter) -> Say:
+        """What one turn has done to the round, with a cue if the usual one will not do."""
 
     @abstractmethod
     def overturned(self, player: str, allowed: bool) -> str:
@@ -66,6 +82,26 @@ class WordMatch(ABC, Generic[G]):
     @property
     def player(self) -> str:
         return self.players[self.game.turn]
+
+    @property
+    def is_helped(self) -> bool:
+        return self.player in (self.options.helped or ())
+
+    @property
+    def seconds(self) -> float:
+        """This player's clock."""
+        usual = self.options.seconds + HELPING_SECONDS * self.is_helped
+        return self.options.player_seconds.get(self.player, usual)
+
+    @property
+    def topics(self) -> tuple[str, ...]:
+        """Each round's, as it was given or has been changed since."""
+        changed = {move.round: move.topic for move in self._moves if isinstance(move, NewTopic)}
+        return tuple(changed.get(index, topic) for index, topic in enumerate(self.options.topics))
+
+    @property
+    def topics_offered(self) -> set[str]:
+        return {*self.options.topics, *(m.topic for m in self._moves if isinstance(m, NewTopic))}
 
     @property
     def topic(self) -> Topic:
@@ -85,21 +121,37 @@ class WordMatch(ABC, Generic[G]):
 
     @property
     def this_turn(self) -> str:
-        return f"move {self._moves_made}"
+        return f"move {len(self._moves)}"
 
     def topic_at(self, round_index: int) -> Topic:
-        return self.judge.topic(self.options.source_of(self.options.topics[round_index]))
+        return self.judge.topic(self.options.source_of(self.topics[round_index]))
 
     def by_name(self, scores: Sequence[int]) -> dict[str, int]:
         return dict(zip(self.players, scores, strict=True))
 
-    def vary(self, choices: Sequence[str]) -> str:
-        self._times_said[choices] = self._times_said.get(choices, self.options.seed) + 1
-        return choices[self._times_said[choices] % len(choices)]
+    def scores(self) -> str:
+        return f"{self.totals_in_words()}."
+
+    def totals_in_words(self) -> str:
+        """Best first, as in "Ana has 3 points, Ben 4 and Cleo 9"."""
+        by_name = self.by_name(self.game.totals)
+        first, *rest = sorted(by_name, key=by_name.__getitem__, reverse=not self.lowest_wins)
+        others = (f"{name} {by_name[name]}" for name in rest)
+        return listed([f"{first} has {counted(by_name[first], self.unit)}", *others])
+
+    def hint(self, letters: str) -> str:
+        if not self.is_helped:
+            return lines.NO_CLUE_FOR_YOU
+        return self.clue(letters) or lines.NO_CLUE
+
+    def clue(self, letters: str) -> str:
+        """Nothing, unless this player has a helping hand and the host knows an answer."""
+        clue = self.is_helped and helping.clue(self.judge, self.topic, letters, self.used)
+        return joined(self.patter.aside(lines.CLUE), clue) if clue else ""
 
     def make(self, move: object) -> Conversation[None]:
         self.game = self.after(move)
-        self._moves_made += 1
+        self._moves.append(move)
         yield Record(move)
 
     def show(

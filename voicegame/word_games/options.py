@@ -13,6 +13,8 @@ OPTION_NAMES = (
     "topics",
     "topic_files",
     "rounds",
+    "fresh_topics",
+    "helped",
     "seconds",
     "player_seconds",
     "judge",
@@ -26,6 +28,13 @@ Topics = Annotated[
     ),
 ]
 Rounds = Annotated[int | None, Option(metavar="N", min=1, help="How many rounds to play.")]
+FreshTopics = Annotated[
+    bool, Option("--fresh-topics", help="Draw topics that you have not played lately.")
+]
+HelpingHand = Annotated[
+    str | None,
+    Option(metavar="ANA,BEN", help="More time, kinder letters and clues for these, or for nobody."),
+]
 Seconds = Annotated[
     str | None,
     Option(metavar="N[,ANA=6]", help="Time to begin an answer, and longer for some players."),
@@ -41,7 +50,9 @@ def word_flags(
     options: GameOptions,
     topics: Topics = None,
     rounds: Rounds = None,
+    fresh_topics: FreshTopics = False,
     seconds: Seconds = None,
+    helping_hand: HelpingHand = None,
     judge: WhoJudges = None,
     strict_articles: StrictArticles = False,
 ) -> GameOptions:
@@ -51,11 +62,18 @@ def word_flags(
         topics=wordings,
         topic_files={topic: str(path) for topic in wordings if (path := named_file(topic))},
         rounds=rounds or 0,
+        fresh_topics=fresh_topics,
+        helped=None if helping_hand is None else _helped(helping_hand, options.players),
         seconds=clocks.pop("", options.seconds),
         player_seconds=clocks,
         judge=judge or options.judge,
         strict_articles=strict_articles,
     )
+
+
+def _helped(text: str, names: tuple[str, ...]) -> tuple[str, ...]:
+    as_seated = {"nobody": ""} | {name.casefold(): name for name in names}
+    return tuple(filter(None, (as_seated.get(name.casefold(), name) for name in split_list(text))))
 
 
 def _clocks(text: str | None, names: tuple[str, ...]) -> dict[str, float]:

@@ -1,20 +1,20 @@
-"""The frame of a word game: the welcome, round after round, and the awards."""
+"""The frame of a word game: the welcome, and round after round."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass
 from typing import TypeVar
 
 from voicegame.dialogue.commands import Command
-from voicegame.dialogue.events import GameOver, RoundOver
+from voicegame.dialogue.events import RoundOver
 from voicegame.dialogue.phrases import joined
-from voicegame.dialogue.result import GoodAnswer, Result
-from voicegame.dialogue.scene import Button, Scene
-from voicegame.dialogue.steps import Conversation, Prepare, Say
-from voicegame.dialogue.table_talk import ENOUGH
+from voicegame.dialogue.scene import Button
+from voicegame.dialogue.steps import Conversation, Prepare
 from voicegame.word_games import lines
-from voicegame.word_games.board import Award
 from voicegame.word_games.disputes import settle_objection
 from voicegame.word_games.match import OBJECTIONS, AnyMatch
+from voicegame.word_games.practice import practise
+from voicegame.word_games.rules import NewTopic
+from voicegame.word_games.topics import drawn
 
 LAST_CHALLENGE_SECONDS = 2
 TAPPED_CHALLENGE_SECONDS = 4
@@ -22,25 +22,45 @@ TAPPED_CHALLENGE_SECONDS = 4
 M = TypeVar("M", bound=AnyMatch)
 
 
-def welcome(
-    match: AnyMatch, greeting: str, rules: str, prompts: Sequence[str], *, resumed: bool
-) -> Conversation[None]:
-    """`prompts` are the game's own most used lines, to be rendered meanwhile."""
+@dataclass(frozen=True)
+class Welcome:
+    greeting: str
+    aim: str  # enough of the rules to play one turn
+    practice_prompt: str
+    practice_letters: str
+    prompts: Sequence[str]  # the game's own most used lines, to be rendered meanwhile
+
+
+def welcome(match: AnyMatch, words: Welcome, *, resumed: bool) -> Conversation[None]:
+    talk, mode, patter = match.talk, match.mode, match.patter
     yield from match.show("ready")
-    yield from match.talk.say("Welcome back." if resumed else greeting)
-    names = (f"{name}." for name in match.players)
-    yield Prepare((*names, *prompts, *lines.TIME_UP, *lines.SAY_AGAIN, *lines.PASSED))
-    if not resumed and not match.mode.no_wait:
-        yield from match.talk.offer_rules(rules)
+    yield from talk.say(lines.WELCOME_BACK if resumed else words.greeting, "opening")
+    yield Prepare((*(f"{name}." for name in match.players), *words.prompts, *lines.SAY_AGAIN))
+    if resumed:
+        return
+    if mode.no_wait:
+        if aim := patter.lesson(words.aim):
+            yield from talk.say(aim)
+    elif not mode.offers:  # a script has no line for a practice card
+        yield from talk.offer_rules(match.rules())
+        patter.teaching = False
+    elif mode.teaching:
+        wanted = yield from talk.offer_rules(words.aim)
+        patter.teaching = patter.teaching if wanted is None else wanted
+        if wanted:
+            yield from practise(match, words.practice_prompt, words.practice_letters)
+        elif aim := patter.lesson(words.aim):
+            yield from talk.say(aim)
 
 
 def play_rounds(
     match: M,
     first_move: Callable[[M], object],
+    introduction: Callable[[M], str],
     play_turn: Callable[[M], Conversation[None]],
     summary: Callable[[M], str],
 ) -> Conversation[None]:
-    """`first_move` begins a round, and `summary` tells the table how one has ended."""
+    """`first_move` begins a round. `introduction` follows its topic, and `summary` ends it."""
     announced = None  # the round whose topic the table last heard; an overturn may go back one
     while True:
         game = match.game
@@ -53,7 +73,7 @@ def play_rounds(
             yield from match.make(first_move(match))
             continue
         elif announced != game.round:
-            if (yield from _open_round(match)):
+            if (yield from _open_round(match, introduction)):
                 announced = game.round
         else:
             yield from play_turn(match)
@@ -61,55 +81,85 @@ def play_rounds(
         if match.game.pad != game.pad and not match.game.in_round:
             yield from match.show("round-over")
             yield RoundOver(match.by_name(match.game.pad[-1]))
-            yield from match.talk.say(summary(match))
+            yield from match.talk.say(summary(match), "round-won")
 
 
-def finish(match: AnyMatch, ending: str) -> Conversation[None]:
-    game = match.game
-    answers = tuple(
-        GoodAnswer(
-            match.players[played.seat],
-            played.call.answer,
-            match.topic_at(played.round).title,
-            played.call.seconds,
-            played.call.rarity,
-        )
-        for played in game.played
-        if played.call.answer and not played.call.miss
-    )
-    awards = _awards(answers)
-    yield Scene(replace(match.board("game-over"), awards=awards))
-    yield GameOver(match.winners, match.by_name(game.totals))
-    yield Result(match.players, match.winners, match.pad, answers)
-    praise = (f"{award.title}: {award.player}, with {award.detail}." for award in awards)
-    yield Say(joined(ending, *praise), "fanfare", interrupted_by=ENOUGH)
-
-
-def _open_round(match: AnyMatch) -> Conversation[bool]:
+def _open_round(match: M, introduction: Callable[[M], str]) -> Conversation[bool]:
     """False if an objection broke in, so that the topic may not have been heard."""
-    game, topic = match.game, match.topic
+    game, patter = match.game, match.patter
     match.shown_ruling = None
+    patter.new_round()
+    title = match.topic.title
     opening = joined(
-        lines.topic(game.round + 1, game.rounds, topic.title),
-        "" if topic.knowable or match.options.judge == "host" else lines.TAKE_MY_WORD,
+        patter.any_of(lines.FINAL_ROUND)
+        if game.round + 1 == game.rounds > 1
+        else patter.vary(lines.ROUND, number=game.round + 1, rounds=game.rounds),
+        patter.vary(lines.TOPIC, topic=title)
+        if patter.chatty
+        else lines.BARE_TOPIC.format(topic=title),
     )
     if match.mode.no_wait:
         yield from match.show("ready")
-        yield from match.talk.say(opening)
+        yield from match.talk.say(joined(opening, _caveat(match), introduction(match), _tip(match)))
         return not match.talk.objecting
-    about = f"round {game.round}"
-    yield from match.show(
-        "ready",
-        Button("judge", "Ready", Command.READY, about, key="\n", tone="yes"),
-        Button(game.turn, "Ready", Command.READY, about, tone="yes"),
-    )
-    ready = "Press Enter when you're ready." if match.mode.keyboard_only else "Ready?"
-    command = yield from match.talk.wait_until_ready(
-        f"{opening} {match.player} starts. {ready}", OBJECTIONS
-    )
+    while True:
+        ready = lines.READY_AT_A_KEYBOARD if match.mode.keyboard_only else lines.READY
+        can_skip = patter.lesson(lines.CAN_SKIP) if game.round > 1 else ""
+        prompt = joined(
+            *(opening, can_skip, _caveat(match), introduction(match), _tip(match)),
+            patter.vary(ready),
+        )
+        command = yield from _wait_until_ready(match, prompt)
+        if command != Command.NEXT_TOPIC:
+            break
+        opening = yield from change_topic(match)
     if command in OBJECTIONS:
         yield from settle_objection(match, command)
     return command not in OBJECTIONS
+
+
+def _wait_until_ready(match: AnyMatch, prompt: str) -> Conversation[str]:
+    about = f"round {match.game.round}"
+    yield from match.show(
+        "ready",
+        Button("judge", "Ready", Command.READY, about, key="\n", tone="yes"),
+        Button(match.game.turn, "Ready", Command.READY, about, tone="yes"),
+        Button("judge", "Next topic", Command.NEXT_TOPIC, match.this_turn, key="n"),
+    )
+    return (yield from match.talk.wait_until_ready(prompt, (Command.NEXT_TOPIC, *OBJECTIONS)))
+
+
+def change_topic(match: AnyMatch) -> Conversation[str]:
+    """Returns the words that announce it."""
+    others = drawn(match.judge, match.options.seed, match.mode.memory, match.topics_offered)
+    if not others:
+        return lines.NO_OTHER_TOPIC
+    yield from match.make(NewTopic(match.game.round, others[0]))
+    match.judge.warm_up(match.topic)
+    return match.patter.vary(lines.NEW_TOPIC, topic=match.topic.title)
+
+
+def _caveat(match: AnyMatch) -> str:
+    can_judge = match.topic.knowable or match.options.judge == "host"
+    return "" if can_judge else match.patter.aside(lines.TAKE_MY_WORD)
+
+
+def _tip(match: AnyMatch) -> str:
+    """One to a round, and none in the first, which has enough to take in."""
+    lesson = match.patter.lesson
+    return (lesson(lines.CAN_OBJECT) or lesson(lines.CAN_ASK)) if match.game.round else ""
+
+
+def who_starts(match: AnyMatch) -> str:
+    """With no wait, the first card says so soon enough."""
+    starts = "" if match.mode.no_wait else match.patter.vary(lines.STARTS, name=match.player)
+    return joined(starts, match.patter.lesson(lines.CLOCKWISE))
+
+
+def on_names(match: AnyMatch, rule: str) -> str:
+    """The game's rule for a person's letter, before the first topic that has people in it."""
+    articles = lines.ARTICLES[match.options.strict_articles]
+    return match.patter.lesson(joined(rule, articles)) if match.topic.has_people else ""
 
 
 def _last_challenge(match: AnyMatch) -> Conversation[bool]:
@@ -120,16 +170,3 @@ def _last_challenge(match: AnyMatch) -> Conversation[bool]:
     if command in OBJECTIONS:
         yield from settle_objection(match, command)
     return command in OBJECTIONS
-
-
-def _awards(answers: Sequence[GoodAnswer]) -> tuple[Award, ...]:
-    if not answers:
-        return ()
-    fastest = min(answers, key=lambda answer: answer.seconds)
-    rarest = max(answers, key=lambda answer: answer.rarity)
-    return (
-        Award(
-            "Fastest answer", fastest.player, f"{fastest.answer} in {fastest.seconds:.1f} seconds"
-        ),
-        Award("Rarest answer", rarest.player, rarest.answer),
-    )

@@ -29,6 +29,15 @@ class Overturn:
 
 
 @dataclass(frozen=True)
+class NewTopic:
+    """The table has turned this round's topic down. The rules have no interest in which it is."""
+
+    round: int
+    topic: str
+    kind: Literal["topic"] = "topic"
+
+
+@dataclass(frozen=True)
 class Played:
     seat: int
     round: int

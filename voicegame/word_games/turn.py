@@ -19,6 +19,7 @@ from voicegame.word_games.disputes import (
 )
 from voicegame.word_games.lessons import learn_decision
 from voicegame.word_games.match import OBJECTIONS, AnyMatch
+from voicegame.word_games.reactions import Reaction
 from voicegame.word_games.rules import Call, MissReason
 
 # Long enough to say the same word again, too short to think of a new one.
@@ -26,17 +27,20 @@ SAY_AGAIN_SECONDS = 2.0
 
 
 def take_turn(
-    match: AnyMatch, event: Event, prompt: str, letters: str, gone: str = "", cost: str = ""
+    match: AnyMatch, event: Event, prompt: str, letters: str, gone: str = ""
 ) -> Conversation[None]:
-    """`event` announces the turn, and `cost` tells the player what a miss has cost them."""
+    """`event` announces the turn."""
     yield from match.show("card", *_own_buttons(match))
     yield event
-    hint = lines.could_have_said(match.judge.example(match.topic, letters, match.used))
-    yield Prepare((hint, cost))
+    reaction = Reaction(match, letters)
+    yield reaction.prepare()
 
     wanted = AnAnswer(match.topic, letters, (Command.PASS, *OBJECTIONS), gone)
-    seconds = match.options.player_seconds.get(match.player, match.options.seconds)
-    attempt = yield from _listen(match, Ask(prompt, wanted, seconds, against_the_clock=True))
+    ask = Ask(prompt, wanted, match.seconds, against_the_clock=True)
+    attempt = yield from _listen(match, ask)
+    is_stuck = attempt.ruling.grounds == "no-answer" and not attempt.command
+    if is_stuck and (clue := match.clue(letters)):
+        attempt = yield from _listen(match, replace(ask, prompt=clue))
     if attempt.ruling.grounds == "unclear" and match.options.judge == "auto":
         attempt = yield from _hear_again(match, wanted, attempt)
 
@@ -44,9 +48,9 @@ def take_turn(
     if attempt.command in OBJECTIONS:
         return (yield from settle_objection(match, attempt.command))
     if attempt.command == Command.PASS:
-        miss, why = "pass", match.vary(lines.PASSED)
+        miss, why = "pass", lines.WHY["pass"]
     elif attempt.ruling.grounds == "no-answer":
-        miss, why = "timeout", match.vary(lines.TIME_UP)
+        miss, why = "timeout", lines.WHY["timeout"]
     else:
         attempt = yield from _decide(match, attempt)
         miss, why = "wrong" if attempt.ruling.verdict == "reject" else None, attempt.ruling.reason
@@ -55,9 +59,7 @@ def take_turn(
     yield from _record(match, miss, attempt, why)
     if miss:
         yield Penalty(player, miss)
-        yield from match.talk.say(joined(why, "" if miss == "wrong" else hint, cost), "buzzer")
-    else:
-        yield from match.talk.say(cue="chime")
+    yield from reaction.tell(attempt.ruling)
 
 
 def _own_buttons(match: AnyMatch) -> tuple[Button, ...]:
@@ -108,12 +110,15 @@ def _listen(match: AnyMatch, ask: Ask) -> Conversation[Try]:
 def _hear_again(match: AnyMatch, wanted: AnAnswer, unclear: Try) -> Conversation[Try]:
     yield from _publish(match, unclear)
     yield from match.talk.reshow(match.board("card"))
-    again = yield from _listen(match, Ask(match.vary(lines.SAY_AGAIN), wanted, SAY_AGAIN_SECONDS))
+    again = yield from _listen(
+        match, Ask(match.patter.vary(lines.SAY_AGAIN), wanted, SAY_AGAIN_SECONDS)
+    )
     if again.ruling.grounds != "no-answer" or again.command:
         return replace(again, said=replace(again.said, began=unclear.said.began))
     # They may have been right the first time, but a mumble alone must not pay.
     match.shown_ruling = _shown(match, unclear, suggestion=True)
-    if (yield from ask_the_table(match, f"Did {match.player} answer?", match.game.turn)):
+    question = joined(match.patter.lesson(lines.SILENCE_REFUSES), f"Did {match.player} answer?")
+    if (yield from ask_the_table(match, question, match.game.turn)):
         return replace(unclear, command=Command.ALLOW)
     return again
 
@@ -134,6 +139,7 @@ def _decide(match: AnyMatch, attempt: Try) -> Conversation[Try]:
         match.shown_ruling = _shown(match, attempt, suggestion=True)
         heard_well = ruling.answer and ruling.grounds != "unclear"
         question = f"Does {ruling.answer} count?" if heard_well else "I missed it. Does it count?"
+        question = joined(match.patter.lesson(lines.SILENCE_ALLOWS), question)
         allowed = yield from ask_the_table(match, question, match.game.turn)
     verdict: Verdict = "reject" if allowed is False else "accept"
     if verdict != ruling.verdict:

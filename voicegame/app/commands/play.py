@@ -96,7 +96,7 @@ def _until_stopped(runner: "GameRunner", games: Callable[[], None]) -> None:
 def _play_games(runner: "GameRunner", options: GameOptions, rules_given: bool) -> None:
     if runner.has_browser and not options.players and not options.bots:
         last = runner.as_last_time(GAMES[options.game])
-        start_from = replace(options, players=last.players)
+        start_from = replace(options, players=last.players, helped=last.helped)
         if not rules_given:
             start_from = replace(
                 start_from,
@@ -124,7 +124,8 @@ def _play_from(runner: "GameRunner", options: GameOptions, play: Callable[[], ob
         options = replace(options, players=runner.players, seed=new_seed())
         if options.topics_were_chosen:
             options = replace(options, topics=(), topics_were_chosen=False)
-        options = _from_form(runner, options) or replace(options, players=(), player_seconds={})
+        unseated = replace(options, players=(), player_seconds={}, helped=None)
+        options = _from_form(runner, options) or unseated
         play = partial(runner.play, options)
 
 

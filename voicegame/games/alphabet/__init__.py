@@ -16,7 +16,7 @@ GAME = Game(
     title="Alphabet",
     blurb="Each answer uses up its letter, and the last one in wins. Good for young children.",
     spoken_names=("alphabet",),
-    rules=lambda options: lines.rules(options.seconds),
+    rules=lambda options: lines.RULES.format(seconds=options.seconds),
     people=range(FEWEST_PLAYERS, MOST_PLAYERS + 1),
     option_names=OPTION_NAMES,
     flags=word_flags,

@@ -7,13 +7,16 @@ from typing import Literal
 
 from voicegame.dialogue.events import Event
 from voicegame.dialogue.options import GameOptions, PlayMode
-from voicegame.dialogue.phrases import joined
+from voicegame.dialogue.phrases import joined, listed
 from voicegame.dialogue.steps import Conversation
 from voicegame.games.alphabet import lines
+from voicegame.games.alphabet.commentary import your_go
 from voicegame.games.alphabet.match import AlphabetMatch
 from voicegame.games.alphabet.rules import LETTERS, Move, RunOut, StartRound
 from voicegame.judge.judge import Judge
-from voicegame.word_games.rounds import finish, play_rounds, welcome
+from voicegame.word_games.ending import finish
+from voicegame.word_games.rounds import Welcome, on_names, play_rounds, welcome, who_starts
+from voicegame.word_games.standings import praise, standings
 from voicegame.word_games.turn import take_turn
 
 
@@ -29,11 +32,11 @@ def host_alphabet(
     options: GameOptions, mode: PlayMode, moves: Sequence[Move], judge: Judge
 ) -> Conversation[None]:
     match = AlphabetMatch(options, mode, moves, judge)
-    greeting, rules = match.vary(lines.WELCOME), lines.rules(options.seconds)
-    prompts = (lines.YOUR_GO, *map(lines.used_up, LETTERS))
-    yield from welcome(match, greeting, rules, prompts, resumed=bool(moves))
-    yield from play_rounds(match, _start, _play_turn, _summary)
-    yield from finish(match, lines.victory(match.winners, max(match.game.totals)))
+    greeting, aim = match.patter.any_of(lines.WELCOME), lines.AIM.format(seconds=options.seconds)
+    words = Welcome(greeting, aim, lines.YOUR_GO, LETTERS, [lines.YOUR_GO])
+    yield from welcome(match, words, resumed=bool(moves))
+    yield from play_rounds(match, _start, _introduction, _play_turn, _summary)
+    yield from finish(match)
 
 
 def _start(match: AlphabetMatch) -> StartRound:
@@ -49,21 +52,27 @@ def _play_turn(match: AlphabetMatch) -> Conversation[None]:
         yield from match.make(RunOut())
         yield from match.talk.say(lines.NO_ANSWERS_LEFT)
         return
-    event = TurnBegun(player, match.options.topics[game.round], tuple(game.free))
-    # The round's last miss needs no word, since the winner is named next.
-    cost = match.vary(lines.IS_OUT).format(player) if len(game.still_in) > 2 else ""
-    prompt = f"{player}. {lines.your_go(game.free)}"
-    yield from take_turn(match, event, prompt, game.free, game.gone, cost)
-    after = match.game
-    if after.in_round and len(after.played) > len(game.played) and after.free != game.free:
-        yield from match.talk.say(lines.used_up(after.played[-1].call.letter))
+    event = TurnBegun(player, match.topics[game.round], tuple(game.free))
+    yield from take_turn(match, event, f"{player}. {your_go(game.free)}", game.free, game.gone)
+
+
+def _introduction(match: AlphabetMatch) -> str:
+    game = match.game
+    if game.played and game.played[-1].round == game.round:  # it has been resumed or reopened
+        return lines.STILL_FREE.format(letters=listed(game.free))
+    return joined(on_names(match, lines.NAMES), who_starts(match))
 
 
 def _summary(match: AlphabetMatch) -> str:
-    game = match.game
-    winners = [match.players[seat] for seat in game.still_in]
-    if len(winners) == 1:
-        outcome = match.vary(lines.LAST_ONE_IN).format(*winners)
+    game, patter = match.game, match.patter
+    winners = listed([match.players[seat] for seat in game.still_in])
+    if len(game.still_in) == 1:
+        outcome = joined(
+            patter.vary(lines.LAST_ONE_IN, name=winners), praise(match, *game.still_in)
+        )
     else:
-        outcome = joined("" if game.free else "Every letter has gone!", lines.all_still_in(winners))
-    return joined(outcome, "" if game.over or game.round == 1 else match.scores())
+        all_gone = "" if game.free else patter.aside(lines.ALL_GONE)
+        outcome = joined(all_gone, patter.vary(lines.ALL_STILL_IN, names=winners))
+    if game.round == 1 < game.rounds:  # the scores are plain enough
+        return joined(outcome, patter.lesson(lines.MOST_ROUNDS, rounds=game.rounds))
+    return joined(outcome, standings(match))

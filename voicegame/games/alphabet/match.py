@@ -1,9 +1,12 @@
 """A game of Alphabet in progress."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from voicegame.dialogue.options import GameOptions, PlayMode
-from voicegame.games.alphabet import lines
+from voicegame.dialogue.patter import Patter
+from voicegame.dialogue.steps import Say
+from voicegame.games.alphabet import commentary, lines
 from voicegame.games.alphabet.board import AlphabetBoard
 from voicegame.games.alphabet.rules import Alphabet, Move, play, replay
 from voicegame.judge.judge import Judge
@@ -12,11 +15,14 @@ from voicegame.word_games.match import WordMatch
 
 
 class AlphabetMatch(WordMatch[Alphabet]):
+    unit = "round"
+    lowest_wins = False
+
     def __init__(
         self, options: GameOptions, mode: PlayMode, moves: Sequence[Move], judge: Judge
     ) -> None:
         game = replay(len(options.players), len(options.topics), moves)
-        super().__init__(options, mode, judge, game, len(moves))
+        super().__init__(options, mode, judge, game, moves)
 
     def after(self, move: Move) -> Alphabet:
         return play(self.game, move)
@@ -25,11 +31,20 @@ class AlphabetMatch(WordMatch[Alphabet]):
         game = self.game
         return AlphabetBoard(**self.shared_board(phase), free=tuple(game.free), out=game.out)
 
+    def practice_board(self, topic: str, letters: str) -> AlphabetBoard:
+        return replace(self.board("card"), topic=topic, turn=0)
+
+    def rules(self) -> str:
+        return lines.RULES.format(seconds=self.options.seconds)
+
+    def news(self, before: Alphabet, after: Alphabet, patter: Patter) -> Say:
+        return commentary.news(self.players, before, after, patter)
+
     def scores(self) -> str:
-        return lines.rounds_won(self.players, self.game.totals)
+        return super().scores() if self.game.pad else lines.NO_WINS_YET
 
     def overturned(self, player: str, allowed: bool) -> str:
-        return f"{player} is back in." if allowed else f"{player} is out."
+        return lines.OVERTURNED[allowed].format(name=player)
 
     @property
     def leaders(self) -> tuple[int, ...]:

@@ -3,13 +3,14 @@
 from dataclasses import replace
 from random import Random
 
+from voicegame.dialogue.offers import with_helping_hands
 from voicegame.dialogue.options import GameOptions
 from voicegame.dialogue.steps import Conversation
 from voicegame.dialogue.table_talk import TableTalk
 from voicegame.games.alphabet.rules import FEWEST_PLAYERS
 from voicegame.judge.judge import Judge
 from voicegame.problem import Problem
-from voicegame.word_games.topics import filled_up
+from voicegame.word_games.topics import drawn, filled_up
 
 USUAL_SECONDS = 10.0
 USUAL_ROUNDS = 5
@@ -21,13 +22,15 @@ EASY_TOPICS = (
 )
 
 
-def choose_topics(options: GameOptions, _: TableTalk, judge: Judge) -> Conversation[GameOptions]:
-    yield from ()
+def choose_topics(options: GameOptions, talk: TableTalk, judge: Judge) -> Conversation[GameOptions]:
+    memory = talk.mode.memory
+    options = yield from with_helping_hands(options, talk)
     if not options.topics:
-        easy = Random(options.seed).sample(EASY_TOPICS, len(EASY_TOPICS))
+        easy = memory.stalest_last(Random(options.seed).sample(EASY_TOPICS, len(EASY_TOPICS)))
+        topics = drawn(judge, options.seed, memory, easy) if options.fresh_topics else easy
         rounds = options.rounds or USUAL_ROUNDS
-        options = replace(options, topics=tuple(easy[:rounds]), topics_were_chosen=True)
-    return filled_up(options, judge)
+        options = replace(options, topics=tuple(topics[:rounds]), topics_were_chosen=True)
+    return filled_up(options, judge, memory)
 
 
 def check_options(options: GameOptions) -> None:

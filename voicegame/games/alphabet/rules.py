@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import reduce
 from typing import Literal, TypeAlias
 
-from voicegame.word_games.rules import Call, IllegalMove, Overturn, WordGame
+from voicegame.word_games.rules import Call, IllegalMove, NewTopic, Overturn, WordGame
 
 LETTERS = "ABCDEFGHIJKLMNOPRSTW"
 FEWEST_PLAYERS = 2
@@ -24,7 +24,7 @@ class RunOut:
     kind: Literal["run-out"] = "run-out"
 
 
-Move: TypeAlias = StartRound | Call | Overturn | RunOut
+Move: TypeAlias = StartRound | Call | Overturn | NewTopic | RunOut
 
 
 @dataclass(frozen=True)
@@ -60,6 +60,8 @@ def play(game: Alphabet, move: Move) -> Alphabet:
             return _call(game.before_last_call, game.opposite_call)
         case RunOut() if game.in_round:
             return _score(game)
+        case NewTopic() if game.in_round and move.round == game.round:
+            return game
     raise IllegalMove(f"{move.kind} cannot be played now")
 
 

@@ -2,7 +2,7 @@
 
 from voicegame.dialogue.game import Game
 from voicegame.dialogue.options import MOST_PLAYERS
-from voicegame.games.chattabox import lines
+from voicegame.games.chattabox import commentary, lines
 from voicegame.games.chattabox.board import ChattaboxBoard
 from voicegame.games.chattabox.game import host_chattabox
 from voicegame.games.chattabox.rules import DECK, Move, letters_on, replay
@@ -16,7 +16,7 @@ GAME = Game(
     title="Chattabox",
     blurb="A letter, a topic, and three seconds to say something.",
     spoken_names=("chatterbox", "chattabox", "chatter box"),
-    rules=lambda options: lines.rules(options.seconds),
+    rules=lambda options: commentary.told(lines.RULES, options),
     people=range(1, MOST_PLAYERS + 1),
     option_names=OPTION_NAMES,
     flags=word_flags,

@@ -1,40 +1,76 @@
-"""The host's script. Where there are several ways to say a thing, they take turns."""
-
-from collections.abc import Sequence
-
-from voicegame.dialogue.phrases import counted, listed
+"""What the host says in Chattabox. This is data: `Patter` picks from each set of wordings."""
 
 WELCOME = ("Welcome to Chattabox!", "It's time for Chattabox!", "Hello, and welcome to Chattabox!")
-ROUND_WON = ("{} is out of cards!", "{} takes the round!", "That round goes to {}!")
+YOUR_LETTER = "Your letter is {letters}."
 
+# The whole of the rules, for whoever asks.
+RULES = (
+    "Everyone gets {cards} letter cards, face down. I name a topic, then turn over your top card. "
+    "You have {seconds:g} seconds to say something that fits the topic "
+    "and starts with that letter. M and W are one card. "
+    "A person goes by first or last name, and anything else by its first word. No repeats. "
+    "Miss, or say pass, and you take a new card. "
+    "The first one out of cards wins the round, and the others get a point for each card left. "
+    "Lowest total wins. If I'm not sure of an answer, the table decides, and silence means yes. "
+    "If I get one wrong, say challenge for a vote, or undo to reverse it."
+)
 
-def rules(seconds: float) -> str:
-    return (
-        f"I name a topic, then give you a letter. You have {seconds:g} seconds to say something "
-        "that fits. Miss, and you take a card. No repeats. A person can go by first or last name. "
-        "The first one out of cards wins the round, and the others score what they hold. "
-        "Lowest total wins. If I get one wrong, say challenge."
-    )
+# Teaching. Each is said once, the first time that it matters, to a table that is still learning.
+AIM = (
+    "Everyone gets {cards} letter cards, face down, and races to get rid of them. "
+    "When I turn yours over, you have {seconds:g} seconds to say something that fits the topic "
+    "and starts with that letter."
+)
+NAMES = "A person goes by first or last name, and anything else by its first word."
+DEALER = (  # in the first round, and the second
+    "We start on the left of the dealer, {name}.",
+    "The winner of a round deals the next.",
+)
+M_AND_W = "M and W are the same card, so either will do."
+CARD_GOES = "A right answer gets rid of the card."
+PENALTY = "A miss means a new card from the deck, under your pile."
+MISS_ON_LAST = "That was your last card, but the new one keeps the round going."
+DECK_TURNED = "All fifty cards are out, so I turn the discards over."
+POINTS = "Every card left is a point, and the lowest total after {rounds} wins."
 
+# Setting up.
+SHORT_GAME = "A full game is ten rounds. Would you like a short game of three instead?"
+FRESH_TOPICS = "You've played the usual topics. Would you like fresh ones?"
+INVENT_A_TOPIC = "Youngest player, invent the tenth topic. What shall it be?"
+INVENT_AGAIN = "Let's try again. What's the topic?"
+I_CHOOSE = "Then I'll choose. {topic}."
 
-def your_letter(letter: str) -> str:
-    return f"Your letter is {'M or W' if letter in 'MW' else letter}."
+# The name comes first, so that it never runs into the next player's.
+LAST_CARD = (
+    *("{name} is on the last card!", "{name} has one card left!"),
+    *("{name} is down to one card!", "{name} has just one card to go!"),
+)
+LAST_CARD_TOO = (
+    *("{name} has one card too!", "{name}'s last card as well!", "{name} also has one card!"),
+    *("And {name}'s last card!", "Now {name} has one card!", "{name} too, last card!"),
+    *("{name} makes it to one card!", "{name} gets down to one card!", "And {name} has one card!"),
+    *("{name} is on one card too!", "{name} reaches the last card!", "Now {name}'s last card!"),
+)
+RACE = ("It's neck and neck!", "This could go either way!", "What a race!")
+ALL_ON_ONE = ("That's everyone!", "It's anyone's round!")
+STILL_ONE = ("So close!", "Ooh, nearly!", "The round goes on!")
 
+SWAPPED = (
+    "There's no answer left for {letter}, so here's another card.",
+    "With no answer left for {letter}, you get a free swap.",
+)
+FREE_CARD = (
+    "There's no answer left, so {name} loses that card for free.",
+    "A free one for {name}.",
+)
+STALLED = "Three laps without an answer. Shall we go on? Yes, next topic, or stop."
 
-def totals(players: Sequence[str], scores: Sequence[int]) -> str:
-    ranked = sorted(zip(players, scores, strict=True), key=lambda pair: pair[1])
-    return " ".join(f"{name} has {score}." for name, score in ranked)
-
-
-def standings(players: Sequence[str], scores: Sequence[int]) -> str:
-    """A big table hears only who leads, and can ask for the rest."""
-    if len(players) <= 4:
-        return totals(players, scores)
-    leaders = [name for name, score in zip(players, scores, strict=True) if score == min(scores)]
-    return f"{listed(leaders)} {'leads' if len(leaders) == 1 else 'lead'} with {min(scores)}."
-
-
-def victory(winners: Sequence[str], total: int) -> str:
-    if len(winners) == 1:
-        return f"{winners[0]} wins, with {counted(total, 'point')}!"
-    return f"It's a tie! {listed(winners)} share the win, with {counted(total, 'point')}."
+ROUND_WON = (
+    *("{name} is out of cards, and wins the round!", "{name} takes the round!"),
+    *("That round goes to {name}!", "And {name} wins the round!"),
+)
+ROUND_GIVEN_UP = "We'll score the cards as they stand."
+SOLO_ROUND = ("Round over, with {slips}.", "That's the round, with {slips}.", "Done, with {slips}.")
+SOLO_CLEAN_ROUND = ("A perfect round!", "Not a single slip!", "Flawless!")
+SOLO_ENDING = "That's {right} and {slips}. Well played!"
+OVERTURNED = {True: "{name} gives back the card.", False: "{name} takes a card."}

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from voicegame.dialogue.options import GameOptions, PlayMode
-from voicegame.dialogue.steps import Conversation
-from voicegame.games.chattabox import lines
+from voicegame.dialogue.patter import Patter
+from voicegame.dialogue.phrases import joined
+from voicegame.dialogue.steps import Conversation, Say
+from voicegame.games.chattabox import commentary, lines
 from voicegame.games.chattabox.board import ChattaboxBoard
 from voicegame.games.chattabox.rules import Chattabox, Move, SwapCard, TurnCard, play, replay
 from voicegame.judge.judge import Judge
@@ -14,11 +16,14 @@ from voicegame.word_games.match import WordMatch
 
 
 class ChattaboxMatch(WordMatch[Chattabox]):
+    unit = "point"
+    lowest_wins = True
+
     def __init__(
         self, options: GameOptions, mode: PlayMode, moves: Sequence[Move], judge: Judge
     ) -> None:
         game = replay(len(options.players), len(options.topics), moves)
-        super().__init__(options, mode, judge, game, len(moves))
+        super().__init__(options, mode, judge, game, moves)
         self._cards_turned = sum(isinstance(move, TurnCard | SwapCard) for move in moves)
 
     def after(self, move: Move) -> Chattabox:
@@ -41,11 +46,24 @@ class ChattaboxMatch(WordMatch[Chattabox]):
         assert isinstance(board, ChattaboxBoard)
         return replace(board, letter=None)
 
-    def scores(self) -> str:
-        return lines.totals(self.players, self.game.totals)
+    def practice_board(self, topic: str, letters: str) -> ChattaboxBoard:
+        return replace(self.board("card"), topic=topic, turn=0, letter=letters)
+
+    def rules(self) -> str:
+        return commentary.told(lines.RULES, self.options)
+
+    def news(self, before: Chattabox, after: Chattabox, patter: Patter) -> Say:
+        return commentary.news(self.players, before, after, patter)
 
     def overturned(self, player: str, allowed: bool) -> str:
-        return f"{player} gives back the card." if allowed else f"{player} takes a card."
+        outcome = lines.OVERTURNED[allowed].format(name=player)
+        return joined(outcome, self.last_card(self.players.index(player)) if allowed else "")
+
+    def last_card(self, seat: int) -> str:
+        """The call, if this player is on it."""
+        if not self.game.in_round or seat not in commentary.on_their_last_card(self.game):
+            return ""
+        return commentary.last_card(self.players, self.game, seat, self.patter)
 
     @property
     def leaders(self) -> tuple[int, ...]:

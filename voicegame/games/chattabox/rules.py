@@ -7,7 +7,7 @@ from functools import reduce
 from random import Random
 from typing import Literal, TypeAlias
 
-from voicegame.word_games.rules import Call, IllegalMove, Overturn, WordGame
+from voicegame.word_games.rules import Call, IllegalMove, NewTopic, Overturn, WordGame
 
 # The four M/W cards are two of each way up.
 DECK = tuple("SSSS" + "MMWW" + "ABCDLPRT" * 3 + "EFGHJKNO" * 2 + "IV")
@@ -39,7 +39,7 @@ class AbandonRound:
     kind: Literal["abandon"] = "abandon"
 
 
-Move: TypeAlias = Deal | TurnCard | SwapCard | Call | Overturn | AbandonRound
+Move: TypeAlias = Deal | TurnCard | SwapCard | Call | Overturn | NewTopic | AbandonRound
 
 
 @dataclass(frozen=True)
@@ -63,6 +63,10 @@ class Chattabox(WordGame):
                 break
             misses += 1
         return misses > 0 and misses % (3 * self.seats) == 0
+
+
+def cards_each(seats: int) -> int:
+    return 4 if seats >= 7 else 5
 
 
 def letters_on(card: str) -> str:
@@ -94,13 +98,15 @@ def play(game: Chattabox, move: Move) -> Chattabox:
             return _call(game.before_last_call, game.opposite_call)
         case AbandonRound() if game.in_round and game.card is None:
             return replace(_score(game), before_last_call=None)
+        case NewTopic() if game.in_round and move.round == game.round:
+            return game
     raise IllegalMove(f"{move.kind} cannot be played now")
 
 
 def _deal(game: Chattabox, deal: Deal) -> Chattabox:
     if Counter(deal.cards) != Counter(DECK) or deal.dealer not in range(game.seats):
         raise IllegalMove("that is not a deal of this deck at this table")
-    dealt = game.seats * (4 if game.seats >= 7 else 5)
+    dealt = game.seats * cards_each(game.seats)
     return replace(
         game,
         dealer=deal.dealer,

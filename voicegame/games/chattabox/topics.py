@@ -1,14 +1,15 @@
 """The ten rounds: nine usual topics, and one that the youngest player invents."""
 
 from dataclasses import replace
-from random import Random
 
 from voicegame.dialogue.gathering import INTRODUCTION, ask_for_words, confirm
+from voicegame.dialogue.offers import offer, with_helping_hands
 from voicegame.dialogue.options import LONGEST_TOPIC, GameOptions, tidy
 from voicegame.dialogue.steps import Conversation, Say
 from voicegame.dialogue.table_talk import TableTalk
+from voicegame.games.chattabox import lines
 from voicegame.judge.judge import Judge
-from voicegame.word_games.topics import filled_up
+from voicegame.word_games.topics import drawn, filled_up
 
 USUAL_TOPICS = (
     "pop-groups-and-singers",
@@ -22,21 +23,37 @@ USUAL_TOPICS = (
     "food-and-drink",
 )
 
-
+SHORT_ROUNDS = 3
 TOPIC_SECONDS = 25
 
 
 def choose_topics(options: GameOptions, talk: TableTalk, judge: Judge) -> Conversation[GameOptions]:
+    memory = talk.mode.memory
+    options = yield from with_helping_hands(options, talk)
     if not options.topics:
+        if not talk.mode.browser:  # whose form has offered both
+            options = yield from _fit_the_evening(options, talk)
         topics: tuple[str, ...] = USUAL_TOPICS
-        if not 0 < options.rounds <= len(topics):
-            topics += ((yield from _take_tenth_topic(talk, judge, options)),)
+        if options.fresh_topics:
+            topics = tuple(drawn(judge, options.seed, memory, USUAL_TOPICS)[: len(USUAL_TOPICS)])
         options = replace(options, topics=topics, topics_were_chosen=True)
-    return filled_up(options, judge)
+        if not 0 < options.rounds <= len(topics):
+            tenth = yield from _take_tenth_topic(talk, judge, options)
+            options = replace(options, topics=(*topics, tenth))
+    return filled_up(options, judge, memory)
+
+
+def _fit_the_evening(options: GameOptions, talk: TableTalk) -> Conversation[GameOptions]:
+    if not options.rounds and (yield from offer(talk, options.players, lines.SHORT_GAME)):
+        options = replace(options, rounds=SHORT_ROUNDS)
+    is_stale = USUAL_TOPICS[0] in talk.mode.memory.topics and not options.fresh_topics
+    if is_stale and (yield from offer(talk, options.players, lines.FRESH_TOPICS)):
+        options = replace(options, fresh_topics=True)
+    return options
 
 
 def _take_tenth_topic(talk: TableTalk, judge: Judge, options: GameOptions) -> Conversation[str]:
-    question = "Youngest player, invent the tenth topic. What shall it be?"
+    question = lines.INVENT_A_TOPIC
     for _ in range(3):
         seconds = None if talk.mode.typed else TOPIC_SECONDS
         reply = yield from ask_for_words(talk, options.players, question, "Topic", seconds)
@@ -45,8 +62,7 @@ def _take_tenth_topic(talk: TableTalk, judge: Judge, options: GameOptions) -> Co
         topic = INTRODUCTION.sub("", tidy(reply.hearing.text)).strip(".!?, ")[:LONGEST_TOPIC]
         if topic and judge.sayable(topic) and (reply.typed or (yield from confirm(talk, topic))):
             return topic
-        question = "Let's try again. What's the topic?"
-    spare = [pack for pack in judge.packs() if pack.name not in USUAL_TOPICS]
-    pack = Random(options.seed).choice(spare)
-    yield Say(f"Then I'll choose. {pack.title}.")
-    return pack.name
+        question = lines.INVENT_AGAIN
+    name = drawn(judge, options.seed, talk.mode.memory, (*USUAL_TOPICS, *options.topics))[0]
+    yield Say(lines.I_CHOOSE.format(topic=judge.topic(name).title))
+    return name
