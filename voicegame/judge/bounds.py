@@ -96,7 +96,10 @@ class Bounds:
         topic, ours, theirs = self.topic, self.topic.traits.sorts, self._headers[listing.pack].sorts
         is_closed = topic.complete or topic.traits.thorough
         if topic.of_names and listing.name.islower():
-            return Witness.AGAINST if is_closed or self._has_few_plain_words else Witness.SILENT
+            usual = dictionary.meanings_in_any_number(form(listing.name))[:1]
+            is_plain = bool(theirs) or any(not sense.is_abstract for sense in usual)
+            is_telling = is_closed or (is_plain and self._has_few_plain_words)
+            return Witness.AGAINST if is_telling else Witness.SILENT
         if not theirs or not (ours or is_closed) or self._is_namesake(listing):
             return Witness.SILENT
         shared = self._shared_with(listing.pack)
@@ -150,8 +153,12 @@ class Bounds:
         """Any word might be the name of a pet or a film, but few are the name of a pop act."""
         names = [entry.name for entry in self.topic.entries if entry.origin == "written"]
         names = names[:: len(names) // 300 + 1]
-        plain = sum(any(x.name.islower() for x in index.listings(name)) for name in names)
+        plain = sum(any(map(self._is_plain_thing, index.listings(name))) for name in names)
         return plain < FEW_PLAIN_WORDS * len(names)
+
+    def _is_plain_thing(self, listing: Listing) -> bool:
+        """Mixed packs, such as Winter, have every sort of word that bands are named after."""
+        return listing.name.islower() and bool(self._headers[listing.pack].sorts)
 
 
 def _tops(sorts: tuple[str, ...]) -> set[str]:

@@ -8,7 +8,7 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-from voicegame.judge import classes, dictionary, geography
+from voicegame.judge import classes, dictionary, geography, word_shapes
 from voicegame.judge.house import HouseList
 from voicegame.judge.notes import Notes, listed, notes_on
 from voicegame.judge.packs.library import PackLibrary
@@ -23,6 +23,7 @@ from voicegame.judge.topic_names import TopicNames
 from voicegame.judge.wording import Wording, parse
 
 ENOUGH_TO_KNOW = 60  # with fewer answers, the host would be asking the table on most turns
+ENOUGH_FOR_A_CLASS = 5
 _NEGATIONS = word_set("not no never dont doesnt cant cannot arent isnt wont wouldnt without")
 _LOOSE = Traits(loose=True)
 
@@ -72,7 +73,7 @@ class Catalogue:
     def _invented(self, text: str, title: str) -> Topic:
         wording = parse(text)
         name = wording.signature or text
-        if known := self._listed(text, title):
+        if known := self._listed(text, title) or word_shapes.topic_of(text, name, title):
             return known
         if not _NEGATIONS.isdisjoint((*wording.head, *wording.rest)):
             return Topic(name, title)
@@ -90,11 +91,14 @@ class Catalogue:
         if name := self._names.meant_by(text):
             header = self._library.headers.get(name)
             return self._pack(header) if header else self._foreseen(name, title)
-        if narrowing := geography.narrowing(text):
-            pack, region = narrowing
-            whole = self._pack(self._library.headers[pack])
-            return geography.narrowed(whole, region, parse(text).signature, title)
-        return None
+        name = parse(text).signature
+        parts = [
+            geography.narrowed(self._pack(self._library.headers[pack]), region, name, title)
+            for pack, region in geography.narrowings(text)
+        ]
+        if parts and geography.ANY_PLACE.search(text):  # a beach or a mountain is a place too
+            return Topic(name, title, merged(e for x in parts for e in x.entries), traits=_LOOSE)
+        return parts[0] if parts else None
 
     def _foreseen(self, name: str, title: str) -> Topic:
         notes = notes_on("topics")[name]
@@ -110,11 +114,13 @@ class Catalogue:
             whole = dictionary.meanings_in_any_number(joined((*head[:-1], *wording.rest)))[:1]
             return classes.entries(classes.parts_of([x for x in whole if not x.is_abstract]))
         for start in range(len(head)):
-            if wider := self._listed(" ".join(head[start:]), ""):
+            wider = self._listed(" ".join(head[start:]), "")
+            if wider and "name" not in wider.traits.sorts:  # street names are not first names
                 details = (*head[:start], *wording.rest)
                 clues = {x for word in details for x in (word, f"{word}s", *singulars(word))}
                 vouched = classes.entries(dictionary.mentioning(clues if len(details) == 1 else ()))
-                sure = {form(name) for entry in vouched for name in entry.names}
+                # Chile is also a hot pepper, which does not make it a hot place.
+                sure = set() if wider.of_names else {form(x) for e in vouched for x in e.names}
                 return [
                     entry if form(entry.name) in sure else replace(entry, origin="guessed")
                     for entry in wider.entries
@@ -127,7 +133,8 @@ def _of_class(wording: Wording, title: str) -> Topic | None:
     if not (wording.head and (roots := classes.classes_called(whole))):
         return None
     entries = merged(classes.members(roots))
-    # For books or songs players give titles, which no dictionary has.
+    if len(entries) < ENOUGH_FOR_A_CLASS:
+        return None
     scope = classes.scope_of(roots) if len(entries) >= ENOUGH_TO_KNOW else ()
     return Topic(wording.signature, title, entries, traits=Traits(scope=scope, loose=not scope))
 

@@ -1,6 +1,7 @@
 """Answers from the dictionary, for a topic that nobody has listed."""
 
 from collections.abc import Iterable
+from itertools import takewhile
 
 from voicegame.judge import dictionary
 from voicegame.judge.dictionary import Meaning
@@ -28,20 +29,17 @@ _NEIGHBOURS = {
 
 
 def classes_called(spelling: str) -> list[Meaning]:
-    """The senses that would make a topic: the common ones, and those with many kinds."""
-    weights = {
-        sense: min(len(dictionary.kinds_of([sense], LARGE_CLASS)) - 1, LARGE_CLASS) / 2.5**rank
-        for senses in (dictionary.meanings_in_any_number(spelling), dictionary.meanings(spelling))
-        for rank, sense in enumerate(senses[:8])
-    }
-    best = max(weights.values(), default=0)
-    return [sense for sense, weight in weights.items() if weight and weight >= best / 3]
+    """Its usual senses, if they are solid things: a melon is a plant and a food.
+
+    For heroes, brands or landmarks players give names, not the dictionary's kinds.
+    """
+    senses = dictionary.meanings_in_any_number(spelling)[:2]
+    solid = takewhile(lambda sense: sense.field in _NEIGHBOURS, senses)
+    return [sense for rank, sense in enumerate(solid) if not rank or sense.field != "artifact"]
 
 
 def scope_of(classes: Iterable[Meaning]) -> tuple[str, ...]:
-    """Nothing is plainly not an idea or an event, so only solid things have a scope."""
-    scopes = [_NEIGHBOURS.get(sense.field, ()) for sense in classes]
-    return tuple(field for scope in scopes for field in scope) if all(scopes) else ()
+    return tuple(field for sense in classes for field in _NEIGHBOURS[sense.field])
 
 
 def members(classes: list[Meaning], but_not: Iterable[Meaning] = ()) -> list[Entry]:

@@ -21,5 +21,12 @@ def zipf(text: str) -> float:
         return float(zipf_frequency(plain(text), "en"))
 
 
+def commonest(count: int) -> list[str]:
+    with _loading:
+        from wordfreq import top_n_list
+
+        return list(top_n_list("en", count))
+
+
 def rarity(answer: str) -> float:
     return round(8 - zipf(answer), 2)

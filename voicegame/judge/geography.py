@@ -17,6 +17,7 @@ _PACKS = {
     "countries": r"countr(?:y|ies)|nations?",
     "cities": r"(?:cit(?:y|ies)|towns?)(?: (?:and|or) (?:cit(?:y|ies)|towns?))?",
 }
+ANY_PLACE = re.compile(r"(?i)\b(?:places?|locations?|destinations?)\b")
 _OPENING = r"(?:(?:name|an?|any|the|names of|famous|big|major|large) )*"
 
 
@@ -31,8 +32,13 @@ class Region:
     cities: tuple[str, ...] = ()
 
 
-def narrowing(wording: str) -> tuple[str, Region] | None:
-    """The pack and the region of "cities in Europe" or "European cities"."""
+def narrowings(wording: str) -> list[tuple[str, Region]]:
+    """The pack and the region of "European cities", or the two of "places in Europe"."""
+    wordings = dict.fromkeys(ANY_PLACE.sub(pack, wording) for pack in ("countries", "cities"))
+    return list(filter(None, map(_narrowing, wordings)))
+
+
+def _narrowing(wording: str) -> tuple[str, Region] | None:
     text = " ".join(words(wording.replace("/", " or ").replace("-", " ")))
     for pack, called in _PACKS.items():
         after = rf"(?:{called})(?: that are| found)? (?:in|of|from) (.+)"

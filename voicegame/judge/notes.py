@@ -11,8 +11,10 @@ Notes = dict[str, Any]
 
 @cache
 def notes_on(subject: Literal["packs", "topics", "sorts", "regions"]) -> dict[str, Notes]:
-    path = places.bundled("lexicons") / "judging" / f"{subject}.toml"
-    return tomllib.loads(path.read_text(encoding="utf-8"))
+    """From the file of that name, or all the files in the folder."""
+    folder = places.bundled("lexicons") / "judging"
+    paths = sorted([*folder.glob(f"{subject}.toml"), *folder.glob(f"{subject}/*.toml")])
+    return tomllib.loads("\n".join(path.read_text(encoding="utf-8") for path in paths))
 
 
 def listed(notes: Notes, field: str) -> tuple[str, ...]:

@@ -6,6 +6,7 @@ from voicegame.judge import dictionary
 from voicegame.judge.bounds import Bounds
 from voicegame.judge.frequency import zipf
 from voicegame.judge.matching import comes_close, without_padding
+from voicegame.judge.scope import is_firm
 from voicegame.judge.spelling import Words, form, joined, singulars, word_set, words
 from voicegame.judge.topic import Topic
 
@@ -19,9 +20,11 @@ _IMITATION = word_set("toy teddy plastic wooden cardboard inflatable pretend fak
 
 def is_the_topic_itself(topic: Topic, text: str) -> bool:
     """Fruit, in Fruits and Vegetables. But The Pop Group is a band."""
-    if not topic.knowable or any(not n.text.islower() for n in topic.find(words(text))):
+    if not topic.knowable or topic.traits.shape:
         return False
-    names = (topic.title, *re.split(r"(?i) and | or ", topic.title), _material(topic))
+    if any(not naming.text.islower() for naming in topic.find(words(text))):
+        return False
+    names = (topic.title, topic.name, *re.split(r"(?i) and | or ", topic.title), _material(topic))
     names += tuple(re.split(r" or ", topic.traits.one))
     spellings = {each for name in map(form, names) for each in (name, *singulars(name))}
     return not (spellings - {""}).isdisjoint((form(text), *singulars(form(text))))
@@ -32,7 +35,9 @@ def refusal(bounds: Bounds, said: Words, answer: str) -> str | None:
     topic = bounds.topic
     if _contradicts(topic, said):
         return _is_not(topic, answer)
-    if not topic.knowable:
+    if shape := topic.traits.shape:
+        return None if shape.fits("".join(said)) else f"{answer} {shape.complaint}."
+    if not (topic.knowable or is_firm(topic.traits.sorts)):
         return None
     if joined(said) in topic.traits.left_out:
         return topic.traits.left_out[joined(said)] or None

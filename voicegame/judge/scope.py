@@ -4,17 +4,24 @@ from collections.abc import Collection
 
 from voicegame.judge import dictionary
 from voicegame.judge.dictionary import Meaning
-from voicegame.judge.notes import listed, notes_on
+from voicegame.judge.notes import Notes, listed, notes_on
 
 _USES = {"v": "verb", "i": "verb", "a": "adjective", "r": "adverb"}
 
 
 def scope_of(sorts: Collection[str], field: str = "scope") -> tuple[str, ...]:
-    """Each sort has that of the longest start of it that is in sorts.toml."""
+    return either([listed(each, field) or listed(each, "scope") for each in map(_notes, sorts)])
+
+
+def is_firm(sorts: Collection[str]) -> bool:
+    """What is junk food is a matter of opinion, but a hammer is no food at all."""
+    return bool(sorts) and all(_notes(sort.partition("/")[0]).get("firm") for sort in sorts)
+
+
+def _notes(sort: str) -> Notes:
+    """Those of the longest start of it that is in sorts.toml."""
     known = notes_on("sorts")
-    nearest = (max((x for x in known if is_under(sort, x)), key=len, default="") for sort in sorts)
-    notes = [known.get(sort, {}) for sort in nearest]
-    return either([listed(each, field) or listed(each, "scope") for each in notes])
+    return known.get(max((x for x in known if is_under(sort, x)), key=len, default=""), {})
 
 
 def either(scopes: list[tuple[str, ...]]) -> tuple[str, ...]:

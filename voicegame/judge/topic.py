@@ -1,5 +1,6 @@
 """A topic: its answers, and the ways in which each may be said."""
 
+import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
@@ -65,6 +66,17 @@ def surname_starts(name: Words) -> list[int]:
 
 
 @dataclass(frozen=True)
+class Shape:
+    """How every answer must be spelt."""
+
+    pattern: str
+    complaint: str  # "has no double letter"
+
+    def fits(self, spelling: str) -> bool:
+        return bool(re.search(self.pattern, spelling))
+
+
+@dataclass(frozen=True)
 class Traits:
     """What the judge knows about a topic besides its answers."""
 
@@ -79,6 +91,7 @@ class Traits:
     thorough: bool = False  # it has every answer that a family would know
     # What a narrowed topic leaves out, and why; with no reason, the data cannot tell.
     left_out: Mapping[str, str] = field(default_factory=dict)
+    shape: Shape | None = None
     loose: bool = False  # no list could cover it, so unlisted answers stand
 
 
@@ -150,7 +163,7 @@ class Topic:
             return sorted(whole, key=lambda naming: naming.text != naming.entry.name)
         if found:
             return sorted(found, key=lambda naming: -self._fame(naming.entry))
-        for spelling in (*singulars(bare), *plurals(bare)):
+        for spelling in () if self.traits.shape else (*singulars(bare), *plurals(bare)):
             others = [n for n in self.index.get(spelling, ()) if n.entry.kind != "person"]
             if others and _only_number_differs(without_article(said), others[0]):
                 return others

@@ -16,7 +16,7 @@ class TopicNames:
         self._found: dict[str, str | None] = {}
 
     def meant_by(self, text: str) -> str | None:
-        """The name of a pack, or of a topic in topics.toml."""
+        """The name of a pack, or of a topic in lexicons/judging/topics."""
         return next(filter(None, map(self._called, map(parse, rewordings(text)))), None)
 
     def _called(self, wording: Wording) -> str | None:

@@ -19,6 +19,17 @@ _ADDS_NOTHING = re.compile(
     r"^(?:(?:famous|well known|best|top|great|good|real|world|international|foreign|names? of) )+"
     r"| (?:names?|titles?|items?|products?)$"
 )
+# Any film may be someone's favourite, or one that they have never seen.
+_A_MATTER_OF_TASTE = re.compile(
+    r" (?:that |which |who )?(?:you|youd|youve|i|we|kids|children|people)"
+    r"(?: would| have| dont| do not| never| really)*"
+    r" (?:like|love|hate|dislike|enjoy|know|want|seen|tasted|tried|visited|read)(?: to \w+)?$"
+)
+_AN_EXAMPLE = re.compile(r"(?i)\((?:e\.?g|i\.?e|like|such as|any|incl)\b.*\)|\(.*,.*\)")
+_THEME = re.compile(
+    r"(?:words?|things?|anything|something) (?:that are |you )?"
+    r"(?:associated? with|related to|to do with|about) (.+)|(.+) (?:words|terms|vocabulary)"
+)
 _THINGS = word_set("thing things something anything stuff item items object objects what")
 _JOINTS = word_set(
     "in on at from for of with that which who you we to found used made inside around"
@@ -37,7 +48,10 @@ _TIES = {
     "with": "with",
     "have": "with",
     "has": "with",
+    "live": "live",
+    "lives": "live",
 }
+_SILENT_E = re.compile(r"[^aeiou]*[aeiou][^aeiouwxy](?:e|ing)")  # cute things need not cut
 
 
 @dataclass(frozen=True)
@@ -64,6 +78,8 @@ def parse(text: str) -> Wording:
     rest = tuple(word for word in telling if word not in head)
     signature = " ".join(sorted(stems))
     ties = sorted({_TIES[word] for word in said if word in _TIES})
+    verbs = telling if of_things else ()
+    ties += ["e"] * sum(bool(_SILENT_E.fullmatch(dictionary.singular(word))) for word in verbs)
     main = stem(head[-1]) if head and {"and", "or"}.isdisjoint(head) else ""
     return Wording(head, rest, tuple(telling), signature, " / ".join([signature, main, *ties]))
 
@@ -81,9 +97,11 @@ def stem(word: str, as_verb: bool = False) -> str:
 def rewordings(text: str) -> Iterator[str]:
     """The text, and then plainer ways to say the same."""
     yield text
-    said = " ".join(words(re.sub(r"[-_/]", " ", re.sub(r"\(.*\)", "", text))))
-    plainer = _ADDS_NOTHING.sub("", _OPENING.sub("", said))
+    said = " ".join(words(re.sub(r"[-_/]", " ", _AN_EXAMPLE.sub("", text))))
+    plainer = _ADDS_NOTHING.sub("", _A_MATTER_OF_TASTE.sub("", _OPENING.sub("", said)))
     yield plainer
+    if theme := _THEME.fullmatch(said):
+        yield from (f"{theme[1] or theme[2]} {word}" for word in ("words", "things"))
     wording = parse(plainer)
     if wording.head and all(dictionary.singular(word) == word for word in wording.head):
         yield f"things at {plainer}"  # "the beach" is about what is there, "beaches" is not
