@@ -43,8 +43,8 @@ def test_voices_alone_wake_the_game_seat_two_play_a_round_and_stop(home):
             game.reply("Which game", "Chatterbox.")
             for prompt, name in (("Who's playing", "Jessica"), ("Who's next", "Oliver")):
                 game.reply(prompt, f"{name}.")
-                game.reply(f"{name}. Is that right", "Yes.")
             game.reply("Who's next", "That's everyone.")
+            game.reply("So that's Jessica and Oliver", "Yes.")
             game.reply("helping hand", "No.")
             game.reply("short game", "No.")
             game.reply("tenth topic", "Dinosaurs.")

@@ -18,7 +18,7 @@ from voicegame.problem import Problem
 from voicegame.saves.games import numbered_files, read_game
 from voicegame.saves.settings import Settings, save_settings
 
-SEAT_TWO = ("Ana and Ben", "yes", "that's everyone")
+SEAT_TWO = ("Ana and Ben", "that's everyone", "yes")
 TO_THE_DEAL = ("let's play chatterbox", *SEAT_TWO, "no", "no", "dinosaurs", "yes", "no")
 EVERYONE_LEAVES = None
 
@@ -169,7 +169,7 @@ def test_clocks_are_remembered_for_those_who_are_playing(flag, seconds):
     ("names", "bots", "variants"), [("Ana", 1, ()), ("Ana, Ben, Cy, Di and Ed", 0, ("mass",))]
 )
 def test_chaos_is_fitted_to_the_table(names, bots, variants):
-    family = serve("let's play chaos", names, "yes", "that's everyone", EVERYONE_LEAVES)
+    family = serve("let's play chaos", names, "that's everyone", "yes", EVERYONE_LEAVES)
     [options] = (game.options for game in saved_games())
     assert (options.game, options.bots, options.variants) == ("chaos", bots, variants)
     assert family.shelf_is_waiting

@@ -3,30 +3,21 @@
 import re
 from dataclasses import replace
 
+from voicegame.dialogue.commands import Command, wordings
 from voicegame.dialogue.game import Game
 from voicegame.dialogue.lobby import Lobby
-from voicegame.dialogue.options import (
-    MOST_PLAYERS,
-    GameOptions,
-    check_names,
-    tidy,
-)
-from voicegame.dialogue.phrases import listed, words_of
-from voicegame.dialogue.scene import Button, Scene
-from voicegame.dialogue.steps import Anything, Ask, Conversation, Said, Say, Stopped
+from voicegame.dialogue.options import LONGEST_TOPIC, GameOptions, tidy
+from voicegame.dialogue.phrases import command_of, listed, plain_words, words_of
+from voicegame.dialogue.roll_call import REPLY_SECONDS, RollCall, ask_for_words
+from voicegame.dialogue.scene import Scene
+from voicegame.dialogue.steps import Anything, Ask, Conversation, Say
 from voicegame.dialogue.table_talk import TableTalk
 from voicegame.judge.judge import Judge
-from voicegame.problem import Problem
 
-COLOURS = (
-    *("Red", "Blue", "Green", "Yellow", "Purple", "Orange"),
-    *("Pink", "Silver", "Gold", "White", "Black", "Brown"),
-)
-EVERYONE = re.compile(r"\b(every ?one|everybody|that's (all|it)|nobody|no one|no more|done)\b")
-INTRODUCTION = re.compile(
-    r"^(?:(?:um+|er|uh|hi|hello|it's|i'm|i am|my name is|this is)\b\W*)+", re.I
-)
-REPLY_SECONDS = 8
+TOPIC_SECONDS = 25
+TRIES_AT_A_TOPIC = 3
+LEAD_IN = re.compile(r"^(?:(?:um+|er|uh|it's|(how|what) about|let's do)\b\W*)+", re.I)
+NO_TOPIC = ("i don't know", "dunno", "no idea", "you choose", "you pick", "you decide")
 
 
 def gather(
@@ -38,80 +29,52 @@ def gather(
 ) -> Conversation[GameOptions]:
     """Ask for whatever the options leave open."""
     if not options.players and not options.bots:
-        names = yield from take_names(
-            talk, judge, last_players if len(last_players) in game.people else ()
-        )
+        names: tuple[str, ...] = ()
+        if len(last_players) in game.people and (yield from _is_the_same_table(talk, last_players)):
+            names = last_players
         while len(names) not in game.people:
-            yield Say(f"{game.title} is for {game.people[0]} to {game.people[-1]} players.")
-            names = yield from take_names(talk, judge)
+            if names:
+                yield Say(f"{game.title} is for {game.people[0]} to {game.people[-1]} players.")
+            names = yield from RollCall(talk, judge, last_players).take()
         options = game.fit_to_table(replace(options, players=names))
     return (yield from game.ask_the_rest(options, talk, judge))
 
 
-def take_names(
-    talk: TableTalk, judge: Judge, last_players: tuple[str, ...] = ()
-) -> Conversation[tuple[str, ...]]:
-    if last_players and not talk.mode.typed:
-        question = f"Is it {listed(last_players)} again?"
-        yield from talk.show(Scene(Lobby(last_players, question)))
-        if (yield from talk.yes_or_no(question, REPLY_SECONDS)):
-            return last_players
-    names: tuple[str, ...] = ()
-    mistakes = 0
-    while len(names) < MOST_PLAYERS:
-        if talk.mode.typed:
-            question = "Who's playing? Type the names, with commas between."
-        elif names:
-            question = "Who's next? Or say, that's everyone."
-        else:
-            question = "Who's playing? Tell me the first name."
-        seconds = REPLY_SECONDS if names else talk.patience
-        reply = yield from ask_for_words(talk, names, question, "Names", seconds)
-        if reply is None and not names:
-            raise Stopped
-        if reply is None or (names and not reply.hearing.text):
+def _is_the_same_table(talk: TableTalk, last_players: tuple[str, ...]) -> Conversation[bool]:
+    if talk.mode.typed:
+        return False
+    question = f"Is it {listed(last_players)} again?"
+    yield from talk.show(Scene(Lobby(last_players, question)))
+    return bool((yield from talk.yes_or_no(question, REPLY_SECONDS)))
+
+
+def invent_a_topic(
+    talk: TableTalk, judge: Judge, players: tuple[str, ...], question: str
+) -> Conversation[str]:
+    """One that has been read back to the table, or nothing if they have none."""
+    seconds = None if talk.mode.typed else TOPIC_SECONDS
+    for _ in range(TRIES_AT_A_TOPIC):
+        ask = Ask(question, Anything("Topic: things that fly."), seconds)
+        reply = yield from ask_for_words(talk, players, "Topic", ask)
+        if reply is None or not reply.hearing.text:
             break
-        if not reply.typed and EVERYONE.search(words_of(reply)):
-            if names:
-                break
+        if words_of(reply) in NO_TOPIC or command_of(reply, Command.PASS) == Command.PASS:
+            break
+        topic = LEAD_IN.sub("", tidy(reply.hearing.text)).strip(".!?, ")[:LONGEST_TOPIC]
+        question = "Let's try again. What's the topic?"
+        if _is_a_stray_reply(topic):
+            question = "I need a topic, such as things that fly. What shall it be?"
+        elif not topic or not judge.sayable(topic):
             continue
-        new = _names_in(reply)
-        try:
-            check_names(names + new)
-        except Problem as problem:
-            yield Say(str(problem))
-            continue
-        if reply.typed:
-            return names + new
-        if all(map(judge.sayable, new)) and (yield from confirm(talk, listed(new))):
-            names, mistakes = names + new, 0
-        elif (mistakes := mistakes + 1) < 2:
-            yield Say("Sorry. Let's try that name again.")
-        else:
-            colour = next(colour for colour in COLOURS if colour not in names)
-            yield Say(f"I can't catch it, so I'll call you {colour}.")
-            names, mistakes = (*names, colour), 0
-    return names
+        elif reply.typed:
+            yield Say(f"The topic will be: {topic}.")
+            return topic
+        elif (yield from talk.yes_or_no(f"{topic}. Is that right?", REPLY_SECONDS)):
+            return topic
+    return ""
 
 
-def ask_for_words(
-    talk: TableTalk, players: tuple[str, ...], question: str, label: str, seconds: float | None
-) -> Conversation[Said | None]:
-    box = Button("judge", label, label.lower(), question, kind="text")
-    yield from talk.show(Scene(Lobby(players, question), (box,)))
-    hint = "Names: Ana, Ben. That's everyone." if label == "Names" else "Topic: things that fly."
-    reply = yield from talk.ask(Ask(question, Anything(hint), seconds))
-    while isinstance(reply, Said) and not reply.typed and not reply.hearing.text.strip(" .!?"):
-        reply = yield from talk.keep_listening()
-    return reply if isinstance(reply, Said) else None
-
-
-def confirm(talk: TableTalk, words: str) -> Conversation[bool]:
-    return bool((yield from talk.yes_or_no(f"{words}. Is that right?", REPLY_SECONDS)))
-
-
-def _names_in(reply: Said) -> tuple[str, ...]:
-    if reply.typed:
-        return tuple(tidy(name) for name in reply.hearing.text.split(","))
-    names = re.split(r"[,.!?]|\band\b", INTRODUCTION.sub("", tidy(reply.hearing.text)))
-    return tuple(dict.fromkeys(name.strip().title() for name in names if name.strip())) or ("",)
+def _is_a_stray_reply(words: str) -> bool:
+    """Such as "yes, please". "Yes men" and "things that are not allowed" are topics."""
+    replies = wordings(Command.YES, Command.NO, Command.READY, Command.STOP)
+    return re.sub(r" (please|thanks|then)$", "", plain_words(words)) in replies

@@ -1,15 +1,15 @@
 """Which replies stop the host in the middle of a line. Chatter never does."""
 
 from voicegame.dialogue.phrases import command_in, plain_words, words_of
-from voicegame.dialogue.steps import AnAnswer, Expected, OneOf, Said
+from voicegame.dialogue.steps import AnAnswer, Anything, Expected, Said
 
 
 def interrupts(said: Said, expected: Expected) -> bool:
     """Whether this is plainly a command, or the reply that the line is leading up to."""
-    if not isinstance(expected, AnAnswer | OneOf):
-        return said.typed  # aloud, a name or a topic cannot be told from chatter
     if command_in(said, expected) in expected.commands:
         return True
+    if isinstance(expected, Anything):
+        return said.typed  # aloud, a name or a topic cannot be told from chatter
     words = words_of(said)
     if words in map(plain_words, expected.players):
         return False

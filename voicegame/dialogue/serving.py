@@ -7,10 +7,11 @@ from typing import TypeAlias
 
 from voicegame.dialogue.commands import Command
 from voicegame.dialogue.game import Game, Games
-from voicegame.dialogue.gathering import REPLY_SECONDS, gather
+from voicegame.dialogue.gathering import gather
 from voicegame.dialogue.lobby import Lobby
 from voicegame.dialogue.options import GameOptions
 from voicegame.dialogue.phrases import command_of, listed, words_of
+from voicegame.dialogue.roll_call import REPLY_SECONDS
 from voicegame.dialogue.scene import Button, Scene
 from voicegame.dialogue.setting_up import FORM, read_form
 from voicegame.dialogue.steps import Ask, Conversation, KeepListening, OneOf, Said, Say, Stopped

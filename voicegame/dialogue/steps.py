@@ -43,6 +43,7 @@ class OneOf:
 class Anything:
     hint: str = ""
     commands: tuple[str, ...] = ()  # these may come instead
+    favoured: tuple[str, ...] = ()  # likelier than other words, such as real first names
 
 
 Expected: TypeAlias = AnAnswer | OneOf | Anything

@@ -56,6 +56,14 @@ class Vocabulary:
         return self._phrases.get("".join(words(text)))
 
 
+class _Favoured(Vocabulary):
+    """Any words do, but these are the likeliest."""
+
+    @property
+    def takes_anything(self) -> bool:
+        return True
+
+
 class _Answers(Vocabulary):
     """The answers that would be right, and the commands that may come instead."""
 
@@ -105,5 +113,5 @@ def vocabulary_of(expected: Expected) -> Vocabulary:
             return _Answers(expected)
         case OneOf(phrases, hint):
             return Vocabulary(phrases, hint)
-        case Anything(hint):
-            return Vocabulary((), hint)
+        case Anything(hint, _, favoured):
+            return _Favoured(favoured, hint)

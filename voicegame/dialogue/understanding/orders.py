@@ -14,7 +14,7 @@ _ASKING = (
     r"( have)?( to)? |(it is )?time to |you can |i |we )?"
 )
 _A_WHILE = (
-    r"(for )?((a|one|two|five|ten|a few|a couple of|half a|\d+) )?(quick |little |short )?"
+    r"(for )?((a|one|two|five|ten|a few|a couple of|half a|\d+) )(quick |little |short )?"
     r"(minutes?|mins?|seconds?|secs?|moments?|mo|ticks?|bit|while|jiffy)"
 )
 _GAME = r"(it|this|that|the game|this game|playing|the clock|the timer|things|everything)"

@@ -37,7 +37,6 @@ POINTS = "Every card left is a point, and the lowest total after {rounds} wins."
 SHORT_GAME = "A full game is ten rounds. Would you like a short game of three instead?"
 FRESH_TOPICS = "You've played the usual topics. Would you like fresh ones?"
 INVENT_A_TOPIC = "Youngest player, invent the tenth topic. What shall it be?"
-INVENT_AGAIN = "Let's try again. What's the topic?"
 I_CHOOSE = "Then I'll choose. {topic}."
 
 # The name comes first, so that it never runs into the next player's.

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from voicegame.dialogue.gathering import INTRODUCTION, ask_for_words, confirm
+from voicegame.dialogue.gathering import invent_a_topic
 from voicegame.dialogue.offers import offer, with_helping_hands
-from voicegame.dialogue.options import LONGEST_TOPIC, GameOptions, tidy
+from voicegame.dialogue.options import GameOptions
 from voicegame.dialogue.steps import Conversation, Say
 from voicegame.dialogue.table_talk import TableTalk
 from voicegame.games.chattabox import lines
@@ -24,7 +24,6 @@ USUAL_TOPICS = (
 )
 
 SHORT_ROUNDS = 3
-TOPIC_SECONDS = 25
 
 
 def choose_topics(options: GameOptions, talk: TableTalk, judge: Judge) -> Conversation[GameOptions]:
@@ -53,16 +52,8 @@ def _fit_the_evening(options: GameOptions, talk: TableTalk) -> Conversation[Game
 
 
 def _take_tenth_topic(talk: TableTalk, judge: Judge, options: GameOptions) -> Conversation[str]:
-    question = lines.INVENT_A_TOPIC
-    for _ in range(3):
-        seconds = None if talk.mode.typed else TOPIC_SECONDS
-        reply = yield from ask_for_words(talk, options.players, question, "Topic", seconds)
-        if reply is None or not reply.hearing.text:
-            break
-        topic = INTRODUCTION.sub("", tidy(reply.hearing.text)).strip(".!?, ")[:LONGEST_TOPIC]
-        if topic and judge.sayable(topic) and (reply.typed or (yield from confirm(talk, topic))):
-            return topic
-        question = lines.INVENT_AGAIN
+    if topic := (yield from invent_a_topic(talk, judge, options.players, lines.INVENT_A_TOPIC)):
+        return topic
     name = drawn(judge, options.seed, talk.mode.memory, (*USUAL_TOPICS, *options.topics))[0]
     yield Say(lines.I_CHOOSE.format(topic=judge.topic(name).title))
     return name
