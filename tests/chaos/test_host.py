@@ -20,17 +20,20 @@ from tests.table import Table
 from voicegame.dialogue.events import MoveMade
 from voicegame.dialogue.options import GameOptions, PlayMode
 from voicegame.dialogue.result import Result
-from voicegame.dialogue.steps import Ask, Record, Say, Stopped
+from voicegame.dialogue.steps import Ask, Record, Said, Say, Stopped
 from voicegame.games.chaos import lines
 from voicegame.games.chaos.game import host_chaos
 from voicegame.games.chaos.menus import menu_for
 from voicegame.games.chaos.refusals import NOT_TAKEN
 from voicegame.games.chaos.rules.cards import ACTIONS, DECK
+from voicegame.games.chaos.rules.game import apply
 from voicegame.games.chaos.rules.legal import legal_moves, ways_to_play
 from voicegame.games.chaos.rules.moves import Choose, Draw, OpenHands, Play, Proceed
 from voicegame.games.chaos.rules.setup import Setup
 from voicegame.games.chaos.rules.view import public_view, seat_view
 from voicegame.games.chaos.seating import players_of, replay_chaos
+from voicegame.games.chaos.understanding import Ear
+from voicegame.judge.ruling import Hearing
 
 TWO = GameOptions("chaos", ("Ana", "Ben"))
 
@@ -191,6 +194,39 @@ def test_with_no_phones_each_player_peeks_after_the_deal():
         assert table.say("ready").scene.peeking == seat
         table.say("done")
     assert (table.scene.peeking, table.board.phase) == (None, "turn")
+
+
+def test_a_move_spoken_over_a_hand_on_show_hides_it_and_is_made():
+    table = Table(host_chaos(TWO, PlayMode(), [])).say("no").say("ready")
+    assert table.say("what a terrible hand").scene.peeking == ANA
+    assert table.keep_quiet().said.startswith("Still looking?")
+    assert table.say("draw a card").scene.peeking is None
+    assert isinstance(table.moves[-1], Draw)
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("is it my go yet?", "It's Ana's turn."),
+        ("how many cards has Ben got", "Ana holds 1 card."),
+        ("hang on a minute", "Paused."),
+    ],
+)
+def test_table_talk_is_understood_as_in_any_game(question, answer):
+    assert hosted(arranged("C", "trade")).say(question).said.startswith(answer)
+
+
+@pytest.mark.parametrize("cry", ["Wait, not!", "hang on, Ben says not"])
+def test_a_cry_of_wait_before_a_move_is_no_pause(cry):
+    table = hosted(arranged("C", "not")).say("play the C").say(cry)
+    assert Play(BEN, "not") in table.moves
+
+
+def test_calling_to_a_player_named_not_plays_no_card():
+    announced = apply(arranged("C", "not"), Play(ANA, "C", ANA))
+    ear = Ear(public_view(announced), ("Ana", "Not"), 2)
+    assert ear.understand(Said(Hearing("Not!"))) is None
+    assert ear.understand(Said(Hearing("Not says not"))) == Play(BEN, "not")
 
 
 def test_a_spoken_peek_waits_for_a_second_word_and_ends_with_the_move():

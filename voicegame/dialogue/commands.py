@@ -6,7 +6,7 @@ from enum import StrEnum
 class Command(StrEnum):
     YES = "yes"
     NO = "no"
-    ALLOW = "allow"  # only buttons give these two; in words they are yes and no
+    ALLOW = "allow"  # a yes or no that only makes sense of an answer: "no, that's fine"
     DISALLOW = "disallow"
     READY = "ready"
     PAUSE = "pause"

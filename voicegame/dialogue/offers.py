@@ -10,7 +10,7 @@ from voicegame.dialogue.options import GameOptions
 from voicegame.dialogue.phrases import listed, plain_words, words_of
 from voicegame.dialogue.scene import Button, Scene
 from voicegame.dialogue.steps import Ask, Conversation, OneOf, Said, Say
-from voicegame.dialogue.table_talk import TableTalk
+from voicegame.dialogue.table_talk import OFFER, TableTalk
 
 HELPING_HAND = "Would a young player like a helping hand, with more time, and clues?"
 HELPED_AGAIN = "A helping hand for {names} again?"
@@ -26,7 +26,7 @@ def offer(talk: TableTalk, players: tuple[str, ...], question: str) -> Conversat
     if not talk.mode.offers:
         return None
     yield from talk.show(Scene(Lobby(players, question)))
-    return (yield from talk.yes_or_no(question, _seconds(talk)))
+    return (yield from talk.yes_or_no(question, _seconds(talk), OFFER))
 
 
 def with_helping_hands(options: GameOptions, talk: TableTalk) -> Conversation[GameOptions]:

@@ -9,7 +9,6 @@ from voicegame.dialogue.commands import Command, wordings
 from voicegame.dialogue.events import Event
 from voicegame.dialogue.options import PlayMode
 from voicegame.dialogue.phrases import (
-    agreement,
     choice_of,
     command_in,
     command_of,
@@ -35,12 +34,20 @@ from voicegame.dialogue.steps import (
 )
 from voicegame.judge.topic import Topic
 
-Answers: TypeAlias = Mapping[str, Callable[[], str]]  # by the command that asks
-NO_SCORES: Answers = {Command.SCORES: lambda: "There are no scores yet."}
+# By the command that asks. Each is given the turn that the question broke into, if it did.
+Answers: TypeAlias = Mapping[str, Callable[[AnAnswer | None], str]]
+NO_SCORES: Answers = {Command.SCORES: lambda _: "There are no scores yet."}
 
 COMMANDS = (Command.PAUSE, Command.REPEAT, Command.STOP)
-NOT_IN_A_PAUSE = (Command.LETTER, Command.HINT)  # it is no time to work out an answer
 YES_OR_NO = choice_of(Command.YES, Command.NO)
+# What other words mean depends on the question: "we're fine" turns down an offer.
+VERDICT = replace(YES_OR_NO, commands=(Command.YES, Command.NO, Command.ALLOW, Command.DISALLOW))
+OFFER = replace(YES_OR_NO, commands=(Command.YES, Command.NO, Command.SKIP))
+OFFER_OF_RULES = replace(OFFER, commands=(*OFFER.commands, Command.RULES))
+AGREES: Mapping[str, bool] = {
+    **dict.fromkeys((Command.YES, Command.ALLOW, Command.RULES), True),
+    **dict.fromkeys((Command.NO, Command.DISALLOW, Command.SKIP), False),
+}
 ENOUGH = choice_of(Command.SKIP, Command.STOP)  # cuts short a line when the game is over
 
 STOP = Button("judge", "Stop", Command.STOP, key="q", tone="no")
@@ -82,6 +89,7 @@ class TableTalk:
         self._scene: Scene | None = None
         self._asking: AskingAgain | None = None
         self._wants_yes_or_no = False
+        self._awaited: tuple[str, ...] = ()  # the question's own commands
         self._topic: Topic | None = None  # of the latest turn
         self._kept: Said | None = None  # an objection or a move, said before its question
 
@@ -143,8 +151,8 @@ class TableTalk:
         assert self._asking is not None
         return command_in(reply, self._asking.ask.expected)
 
-    def agreement(self, reply: Reply | None) -> bool | None:
-        return agreement(reply, self._players)
+    def agreement(self, reply: Reply) -> bool | None:
+        return AGREES.get(self.meant(reply))
 
     def ask(self, step: Ask | KeepListening, turn: Event | None = None) -> Conversation[Reply]:
         """Obey the table's commands and ask again, until the reply is something else.
@@ -152,7 +160,8 @@ class TableTalk:
         `turn` announces the turn, and is sent again after a question.
         """
         if isinstance(step, Ask):
-            self._wants_yes_or_no = step.expected == YES_OR_NO
+            self._wants_yes_or_no = step.expected in (YES_OR_NO, VERDICT, OFFER, OFFER_OF_RULES)
+            self._awaited = step.expected.commands
             step = replace(step, expected=self._with_commands(step.expected))
             self._asking = AskingAgain(step)
         asking, is_objection = self._asking, self.objecting
@@ -162,6 +171,8 @@ class TableTalk:
             return kept
         while isinstance(reply := (yield step), Said):
             command = self.meant(reply)
+            if command in self._awaited:
+                return reply
             if command == Command.PAUSE and not self._is_a_move(reply):
                 if objection := (yield from self._pause(reply)):
                     return objection
@@ -201,7 +212,9 @@ class TableTalk:
             reply = yield from self.keep_listening()
         return ""
 
-    def yes_or_no(self, question: str, seconds: float | None) -> Conversation[bool | None]:
+    def yes_or_no(
+        self, question: str, seconds: float | None, kind: OneOf = YES_OR_NO
+    ) -> Conversation[bool | None]:
         """None when the time runs out."""
         before = self._scene
         if before:
@@ -210,7 +223,7 @@ class TableTalk:
                 Button("judge", "No", Command.NO, question, key="n", tone="no"),
             )
             yield from self.show(replace(before, buttons=choices))
-        reply = yield from self.ask(Ask(question, YES_OR_NO, seconds))
+        reply = yield from self.ask(Ask(question, kind, seconds))
         while isinstance(reply, Said) and self.agreement(reply) is None:
             reply = yield from self.keep_listening()
         if before:
@@ -220,7 +233,8 @@ class TableTalk:
     def offer_rules(self, rules: str) -> Conversation[bool | None]:
         """Whether they were wanted. Written rules stay up until they have been read."""
         yield Prepare((rules,))
-        if wanted := (yield from self.yes_or_no("Would you like the rules?", OFFER_SECONDS)):
+        offer = "Would you like the rules?"
+        if wanted := (yield from self.yes_or_no(offer, OFFER_SECONDS, OFFER_OF_RULES)):
             assert self._scene is not None
             yield from self.show(replace(self._scene, buttons=(SKIP,)))
             seconds = None if self.mode.typed else 0.3
@@ -250,8 +264,7 @@ class TableTalk:
             yield replace(scene, board=board, buttons=(CONTINUE, *kept, STOP), peeking=None)
         ending = (Command.CONTINUE, *self._ends_a_pause)
         how = f" {'Type' if self.mode.typed else 'Say'} continue when you're ready."
-        questions = (each for each in self._answers if each not in NOT_IN_A_PAUSE)
-        wanted = self._choice(*ending, Command.STOP, *questions)
+        wanted = self._choice(*ending, Command.STOP, *self._answers)
         question = Ask(
             "Paused." + ("" if self.mode.typed and self.mode.browser else how),
             wanted,
@@ -286,10 +299,11 @@ class TableTalk:
             answer = yield asking.after_a_muddle(answer) or KeepListening()
 
     def _answer(self, question: str, instead_of: Expected | None = None) -> Conversation[None]:
-        if question == Command.REPEAT and isinstance(instead_of, AnAnswer):
+        turn = instead_of if isinstance(instead_of, AnAnswer) else None
+        if question == Command.REPEAT and turn:
             question = Command.TOPIC  # a turn's prompt leaves it out
         if question in self._answers:
-            yield Say(self._answers[question](), interrupted_by=self._choice(Command.SKIP))
+            yield Say(self._answers[question](turn), interrupted_by=self._choice(Command.SKIP))
 
     def _choice(self, *commands: str) -> OneOf:
         return replace(choice_of(*commands), players=self._players, topic=self._topic)

@@ -35,7 +35,13 @@ READY_AT_A_KEYBOARD = ("Press Enter when you're ready.", "Ready? Press Enter.")
 
 # A turn.
 SAY_AGAIN = ("Say that again?", "Sorry, once more?", "What was that?", "Once more, please?")
-TABLE_SAYS = {True: "The table allowed it.", False: "The table says no.", None: "Nobody objected."}
+TABLE_SAYS = {
+    "yes": "The table allowed it.",
+    "no": "The table says no.",
+    "tie": "It's a tie, so it counts.",
+    "unclear": "The table's reply was unclear, so it counts.",
+    "silence": "Nobody objected.",
+}
 JUDGE_SAYS = {True: "The judge allowed it.", False: "The judge says no."}
 WHY = {"timeout": "Out of time.", "pass": "Passed."}  # for screens
 TIME_UP = (
@@ -48,6 +54,30 @@ COULD_HAVE_SAID = (
     *("There's always {answer}.", "Next time, try {answer}."),
 )
 TOPIC_AGAIN = ("Remember, it's {topic}.", "We're still on {topic}.", "More {topic}, please.")
+
+# Answers to questions.
+THE_TOPIC = "The topic is {topic}."
+THE_LETTER = "That's {letters}."
+ANY_LETTER = "No letter has gone yet."
+LETTERS_GONE = "Any letter but {letters}."
+LETTERS_FREE = "The free letters are {letters}."
+NO_LETTER = "There's no letter in play just now."
+WHOSE_TURN = "It's {name}'s turn."
+NO_ROUND = "The round hasn't begun."
+SAID = "This round we've had {answers}."
+SAID_LATELY = "The latest were {answers}."
+NOTHING_SAID = "Nothing has been used this round."
+WHAT_TO_DO = "Name something that fits the topic and the letter, or say pass."
+CAN_SAY = "You can ask for the topic, the scores or the rules, or say challenge, pause or stop."
+
+# Objections.
+NO_RULING = "There's no ruling to change."
+CHALLENGED = "A challenge!"
+DOES_IT_COUNT = "Does {answer} count for {name}?"
+STANDS = "The ruling stands."
+OVERRULED = "Overruled."
+NOW_COUNTS = {True: "{answer} counts.", False: "{answer} doesn't count."}
+UNDECIDED = {"tie": "It's a tie.", "unclear": "I couldn't make that out."}
 
 # A helping hand.
 CLUE = ("Here's a clue.", "Let me help.", "Try this.", "A little hint.")

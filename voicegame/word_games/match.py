@@ -18,6 +18,7 @@ from voicegame.judge.ruling import Ruling
 from voicegame.judge.topic import Topic
 from voicegame.word_games import helping, lines
 from voicegame.word_games.board import Phase, ShownRuling, WordBoard
+from voicegame.word_games.questions import answers_of
 from voicegame.word_games.rules import NewTopic, WordGame
 
 OBJECTIONS = (Command.CHALLENGE, Command.OVERRULE, Command.UNDO)
@@ -39,9 +40,7 @@ class WordMatch(ABC, Generic[G]):
         self.judge = judge
         self.players = options.players
         self.game = game
-        self.talk = TableTalk(
-            mode, {Command.SCORES: self.scores}, self._paused, OBJECTIONS, self.players
-        )
+        self.talk = TableTalk(mode, answers_of(self), self._paused, OBJECTIONS, self.players)
         self.shown_ruling: ShownRuling | None = None
         self.last_ruling: Ruling | None = None  # so that the house list can learn from an overturn
         self.published: Ruling | None = None
@@ -62,6 +61,10 @@ class WordMatch(ABC, Generic[G]):
     @abstractmethod
     def rules(self) -> str:
         """All of them, as the host would tell them."""
+
+    @abstractmethod
+    def standing(self) -> str:
+        """How the round in progress stands."""
 
     @abstractmethod
     def news(self, before: Any, after: Any, patter: Patter) -> Say:
@@ -180,12 +183,16 @@ class WordMatch(ABC, Generic[G]):
             "winners": self.winners if phase == "game-over" else (),
         }
 
-    def objection_buttons(self) -> tuple[Button, ...]:
-        if not self.game.before_last_call:
+    def objection_buttons(self, wrong_try: str = "") -> tuple[Button, ...]:
+        """For the last call, unless this turn has had a wrong try since."""
+        if wrong_try:
+            about, subject = self.this_turn, f"{self.player}: {wrong_try}"
+        elif self.game.before_last_call:
+            last = self.game.played[-1]
+            about = f"call {len(self.game.played)} {last.call.miss}"
+            subject = f"{self.players[last.seat]}: {last.call.answer or 'no answer'}"
+        else:
             return ()
-        last = self.game.played[-1]
-        about = f"call {len(self.game.played)} {last.call.miss}"
-        subject = f"{self.players[last.seat]}: {last.call.answer or 'no answer'}"
         return (
             Button("judge", "Undo", Command.UNDO, about, key="u", subject=subject),
             *(

@@ -12,8 +12,11 @@ from voicegame.judge.ruling import Verdict
 from voicegame.word_games import lines
 from voicegame.word_games.board import ShownRuling
 from voicegame.word_games.disputes import (
+    Vote,
     ask_the_human_judge,
     ask_the_table,
+    overruled,
+    put_challenge,
     settle_objection,
     verdict_buttons,
 )
@@ -35,19 +38,24 @@ def take_turn(
     reaction = Reaction(match, letters)
     yield reaction.prepare()
 
-    wanted = AnAnswer(match.topic, letters, (Command.PASS, *OBJECTIONS), gone)
+    wanted = AnAnswer(match.topic, letters, (Command.PASS, *OBJECTIONS), gone, match.players)
     ask = Ask(prompt, wanted, match.seconds, against_the_clock=True)
-    attempt = yield from _listen(match, ask)
+    attempt = yield from _listen(match, ask, event)
     is_stuck = attempt.ruling.grounds == "no-answer" and not attempt.command
     if is_stuck and (clue := match.clue(letters)):
-        attempt = yield from _listen(match, replace(ask, prompt=clue))
+        attempt = yield from _listen(match, replace(ask, prompt=clue), event)
     if attempt.ruling.grounds == "unclear" and match.options.judge == "auto":
         attempt = yield from _hear_again(match, wanted, attempt)
 
     miss: MissReason | None
-    if attempt.command in OBJECTIONS:
+    outcome = ""  # of an objection
+    if attempt.command in OBJECTIONS and attempt.ruling.grounds == "no-answer":
         return (yield from settle_objection(match, attempt.command))
-    if attempt.command == Command.PASS:
+    if attempt.command in OBJECTIONS:
+        attempt = yield from _reconsider(match, attempt)
+        miss, why = "wrong" if attempt.ruling.verdict == "reject" else None, attempt.ruling.reason
+        outcome = lines.STANDS if miss else why
+    elif attempt.command == Command.PASS:
         miss, why = "pass", lines.WHY["pass"]
     elif attempt.ruling.grounds == "no-answer":
         miss, why = "timeout", lines.WHY["timeout"]
@@ -59,6 +67,8 @@ def take_turn(
     yield from _record(match, miss, attempt, why)
     if miss:
         yield Penalty(player, miss)
+    if outcome:
+        yield from match.talk.say(outcome)
     yield from reaction.tell(attempt.ruling)
 
 
@@ -71,16 +81,17 @@ def _own_buttons(match: AnyMatch) -> tuple[Button, ...]:
     )
 
 
-def _listen(match: AnyMatch, ask: Ask) -> Conversation[Try]:
+def _listen(match: AnyMatch, ask: Ask, turn: Event | None = None) -> Conversation[Try]:
     """A human judge may rule on a try while its player still has time for another."""
-    disallowed = False
+    disallowed, wrong_try = False, ""
 
     def show(*verdicts: Button) -> Conversation[None]:
-        buttons = (*_own_buttons(match), *(verdicts or match.objection_buttons()))
+        buttons = (*_own_buttons(match), *(verdicts or match.objection_buttons(wrong_try)))
         yield from match.talk.show(Scene(match.board("card"), buttons))
 
     def on_wrong_try(attempt: Try) -> Conversation[None]:
-        nonlocal disallowed
+        nonlocal disallowed, wrong_try
+        wrong_try = attempt.ruling.answer or attempt.ruling.heard
         if match.options.judge == "host":
             disallowed, match.shown_ruling = False, _shown(match, attempt, suggestion=True)
             yield from show(*verdict_buttons(match, []))
@@ -91,13 +102,13 @@ def _listen(match: AnyMatch, ask: Ask) -> Conversation[Try]:
 
     def listen(step: Ask | KeepListening) -> Conversation[Reply]:
         nonlocal disallowed
-        reply = yield from match.talk.ask(step)
+        reply = yield from match.talk.ask(step, turn)
         while command_of(reply) == Command.DISALLOW and match.shown_ruling:
             refusal = lines.JUDGE_SAYS[False]
             disallowed = True
             match.shown_ruling = replace(match.shown_ruling, reason=refusal, suggestion=False)
             yield from show()
-            reply = yield from match.talk.keep_listening()
+            reply = yield from match.talk.ask(KeepListening(), turn)
         return reply
 
     ask = replace(ask, reveal=match.board("card"))
@@ -118,20 +129,33 @@ def _hear_again(match: AnyMatch, wanted: AnAnswer, unclear: Try) -> Conversation
     # They may have been right the first time, but a mumble alone must not pay.
     match.shown_ruling = _shown(match, unclear, suggestion=True)
     question = joined(match.patter.lesson(lines.SILENCE_REFUSES), f"Did {match.player} answer?")
-    if (yield from ask_the_table(match, question, match.game.turn)):
+    if (yield from ask_the_table(match, question, match.game.turn)) in ("yes", "tie"):
         return replace(unclear, command=Command.ALLOW)
     return again
+
+
+def _reconsider(match: AnyMatch, attempt: Try) -> Conversation[Try]:
+    """Someone has objected to the refusal of a try, while the clock was still running."""
+    ruling = attempt.ruling
+    answer = ruling.answer or ruling.heard
+    is_put_to_a_vote = attempt.command == Command.CHALLENGE
+    if is_put_to_a_vote and (yield from put_challenge(match, match.game.turn, answer)) != "yes":
+        return attempt
+    if attempt.command != Command.UNDO:
+        learn_decision(match, ruling, allowed=True)
+    ruling = replace(ruling, verdict="accept", reason=overruled(answer, allowed=True))
+    return replace(attempt, ruling=ruling)
 
 
 def _decide(match: AnyMatch, attempt: Try) -> Conversation[Try]:
     """With the ruling as it finally stands, which counts unless it is a rejection."""
     ruling, by_a_person = attempt.ruling, match.options.judge == "host"
-    allowed: bool | None
+    vote: Vote
     if attempt.command:
-        allowed = attempt.command == Command.ALLOW
+        vote = "yes" if attempt.command == Command.ALLOW else "no"
     elif by_a_person:
         match.shown_ruling = _shown(match, attempt, suggestion=True)
-        allowed = yield from ask_the_human_judge(match)
+        vote = "yes" if (yield from ask_the_human_judge(match)) else "no"
     elif ruling.verdict != "unsure" or ruling.grounds == "cannot-know":
         return attempt
     else:
@@ -140,12 +164,12 @@ def _decide(match: AnyMatch, attempt: Try) -> Conversation[Try]:
         heard_well = ruling.answer and ruling.grounds != "unclear"
         question = f"Does {ruling.answer} count?" if heard_well else "I missed it. Does it count?"
         question = joined(match.patter.lesson(lines.SILENCE_ALLOWS), question)
-        allowed = yield from ask_the_table(match, question, match.game.turn)
-    verdict: Verdict = "reject" if allowed is False else "accept"
+        vote = yield from ask_the_table(match, question, match.game.turn)
+    verdict: Verdict = "reject" if vote == "no" else "accept"
     if verdict != ruling.verdict:
-        if allowed is not None:
-            learn_decision(match, ruling, allowed)
-        reason = lines.JUDGE_SAYS[bool(allowed)] if by_a_person else lines.TABLE_SAYS[allowed]
+        if vote in ("yes", "no"):
+            learn_decision(match, ruling, vote == "yes")
+        reason = lines.JUDGE_SAYS[vote == "yes"] if by_a_person else lines.TABLE_SAYS[vote]
         ruling = replace(ruling, verdict=verdict, reason=reason)
     return replace(attempt, ruling=ruling)
 

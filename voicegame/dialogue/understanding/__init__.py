@@ -11,12 +11,13 @@ Each gives nothing rather than guess, since the host can always ask again. The w
 are model-written.
 """
 
+import re
 from collections.abc import Collection, Iterator
 from functools import lru_cache
 
 from voicegame.dialogue.commands import Command
 from voicegame.dialogue.understanding.clauses import clauses_of
-from voicegame.dialogue.understanding.orders import asks_for_time, orders_in
+from voicegame.dialogue.understanding.orders import asks_for_time, may_be_an_answer, orders_in
 from voicegame.dialogue.understanding.questions import question_in
 from voicegame.dialogue.understanding.yes_or_no import yes_or_no
 
@@ -35,7 +36,10 @@ def _meanings(text: str, names: tuple[str, ...]) -> tuple[Command, ...]:
 
 def _read(text: str, names: tuple[str, ...]) -> Iterator[Command]:
     clauses = clauses_of(text, names)
-    questions = [question for question in map(question_in, clauses) if question]
+    asked = [(clause, question_in(clause)) for clause in clauses]
+    questions = [question for _, question in asked if question]
+    if questions == [Command.HELP] and any(may_be_an_answer(c) for c, asks in asked if not asks):
+        questions = []  # "help, um, bison"
     # In "sorry, what's the topic?" the second says what the first is about.
     yield from sorted(questions, key=lambda question: question == Command.REPEAT)
     orders = list(orders_in(clauses))
@@ -44,8 +48,15 @@ def _read(text: str, names: tuple[str, ...]) -> Iterator[Command]:
     if agrees is False and clauses[0].words.startswith("no") and Command.PAUSE not in orders:
         yield Command.NO
     yield from (order for order in orders if order != Command.PAUSE)
-    if agrees is not None and not any("not ready" in clause.words for clause in clauses):
-        yield Command.YES if agrees else Command.NO
+    if Command.READY in orders:
+        yield Command.CONTINUE
+    if not any(re.search(r"\bnot (ready|start)", clause.words) for clause in clauses):
+        if agrees is not None:
+            yield Command.YES if agrees else Command.NO
+        elif (allows := yes_or_no(clauses, on_an_answer=True)) is not None:
+            yield Command.ALLOW if allows else Command.DISALLOW
+            if clauses[0].words.split()[0] == "no":
+                yield Command.SKIP  # "no, it's fine" turns down an offer
     if Command.PAUSE in orders or asks_for_time(clauses):
         yield Command.PAUSE
     elif agrees:

@@ -43,13 +43,16 @@ _SAME_AS = {
         "i am": "im",
         "i have": "ive",
         "them": "em",
+        "what": "wat wot",
         "because": "cos coz cause",
     }.items()
     for word in others.split()
 }
 _SHORTENED = {"s": "is", "re": "are", "m": "am", "ve": "have", "ll": "will", "d": "would"}
 _NEGATED = re.compile(r"(is|are|was|were|do|does|did|has|have|had|could|would|should|must)nt")
-_HESITATION = re.compile(r"u+[hm]+|e+r+m*|a+h+|o+h+|oo+h*|h+m+|mm+|ugh|aw+|oi|hey|(ha){2,}|ha")
+_HESITATION = re.compile(
+    r"u+[hm]+|e+r+m*|a+h+|o+h+|oo+h*|h+m+|mm+|whoa+|woah|ugh|aw+|oi|hey|(ha){2,}|ha"
+)
 _ADDS_NOTHING = word_set("please just actually honestly really quickly now then even ever like")
 _BREAK = re.compile(r"[,;:.!?…\u2013\u2014]+| - |(?= but )")
 _LEAD_IN = re.compile(r"(?:(?:so|and|but|well|okay|right|sorry|excuse me|look|come on|NAME) )*")
@@ -81,6 +84,8 @@ def clauses_of(text: str, names: tuple[str, ...] = ()) -> list[Clause]:
         kept = [word for word in said if word not in _ADDS_NOTHING]
         if said[:3] == ["go", "on", "then"]:
             kept[:2] = ["go", "ahead"]  # it gives leave, where "go on" may only mean continue
+        if said == ["please"] and len(text.split()) == 1:
+            kept = ["yes"]
         if kept and kept != [NAME]:
             clauses.append(Clause(" ".join(kept), "?" in mark))
     return clauses

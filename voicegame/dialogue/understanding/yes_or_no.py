@@ -6,48 +6,63 @@ from collections.abc import Sequence
 from voicegame.dialogue.understanding.clauses import GRAMMAR, Clause
 from voicegame.judge.spelling import word_set
 
-_THEM = r"(him|her|them|me|it|that|NAME)"
+_THEM = r"(him|her|them|me|you|it|that|this|NAME)"
 # Sayings that do not mean what their words do. Each becomes one word, which a "not" still turns.
 _SAYINGS = {
-    "maybe": r"yes right|yes and no|not (\w+ )?(sure|certain)"
-    r"|(not|never) (know|tell|say$|decide|care)"
-    r"|no (idea|clue)|(hard|difficult) to|up to you|you (decide|choose)|either way|could be",
-    "yes": r"(i )?((do|can) not see )?why not|(i see )?no reason (why )?not( to)?"
-    r"|no (problems?|objections?|complaints?|arguments?|doubt|question|worries|harm)"
-    r"|(do|does|would) not mind|not bothered|can not (argue|complain|say no)|nothing wrong|not bad"
-    r"|without (a )?(doubt|question)|benefit of the doubt|(might|may) as well|if you (must|insist)",
-    "fine": rf"let {_THEM} (have|off|go|stand|through|pass|slide|count|keep)"
-    r"|give (it|that)( one)? to"
-    rf"|give {_THEM} (it|that|the point)|(close|near|good|fair) enough|go (for it|ahead|on)$"
-    r"|go (for it|ahead)|thumbs up|spot on|by all means|you bet|(works|do) for me|(that|it) will do"
-    r"|(can|may) have (it|that)|(have|having|take|taking) (it|that)"
-    r"|(hundred|100) (percent|per cent)"
-    r"|let us (hear|do) (it|them|that)|(that|it) is (it|us|everyone)$|^100$|^course$|of course",
-    "wrong": r"(nice|good) try|as if|come off it|get (lost|out|real)|you wish|in your dreams"
-    r"|dream on"
-    r"|over my dead body|pull the other one|thumbs down|(takes?|give \w+|gets?) a card"
-    r"|made (that |it |this )?(one )?up|making (that|it) up|doubt (it|that)|forget (it|that)"
-    r"|(are you|you are|you must be|got to be) (joking|kidding|serious|having a laugh)( me)?"
-    r"|no (good|way|chance|need|thanks|thank you|such)|too (late|slow)|already (been )?(said|had)"
-    r"|not (a chance|on your \w+|in a \w+ years|at all|quite|this time|today|for me|yet)"
-    r"|since when",
+    "maybe": (
+        r"yes right|yes and no|not (\w+ )?(sure|certain)",
+        r"(not|never) (know|tell|say|decide|care)$",
+        r"no (idea|clue)|(hard|difficult) to|up to you|you (decide|choose)|either way|could be",
+        r"did not say (yes|no)|not (know|tell|decide) (if|whether|about|what)",
+    ),
+    "yes": (
+        r"(i )?((do|can) not see )?why not|why (would|should) not (it|that)( count)?",
+        r"(i see )?no reason (why )?not( to)?|(do|does|would) not mind|not bothered|not bad",
+        r"no (problems?|objections?|complaints?|arguments?|doubt|question|worries|harm)",
+        r"(can|will) not (argue|complain|say no)( with that)?|nothing wrong",
+        r"without (a )?(doubt|question)|benefit of the doubt|(might|may) as well",
+        r"if you (must|insist|would|could)",
+    ),
+    "fine": (
+        rf"let(ting)? {_THEM}( one)? (have|off|go|stand|through|pass|slide|count|keep)",
+        rf"give (it|that)( one)? to|give {_THEM} (it|that|the point)",
+        r"(close|near|good|fair) enough|go on$|go (for it|ahead)|thumbs up|spot on|by all means",
+        r"you bet|(works|do) for me|(that|it) will do|(hundred|100) (percent|per cent)|^100$",
+        r"(can|may) have (it|that)|(have|having|take|taking) (it|that)|^course|of course",
+        r"let us (hear|do) (it|them|that)|(that|it) is (it|us|everyone)$|good (idea|shout|call)",
+        r"would (that|to|love)$|(had|would) better$|need (them|it)$|^(tell|remind) (me|us)$",
+    ),
+    "wrong": (
+        r"(nice|good) try|as if|come off it|get (lost|out|real)|you wish|in your dreams|dream on",
+        r"over my dead body|pull the other one|thumbs down|(takes?|give \w+|gets?) a card",
+        r"made (that |it |this )?(one )?up|making (that|it) up|doubt (it|that)|forget (it|that)",
+        r"(are you|you are|you must be|got to be) (joking|kidding|serious|having a laugh)( me)?",
+        r"no (good|way|chance|need|thanks|thank you|such)|too (late|slow)",
+        r"already (been )?(said|had)",
+        r"not (a chance|on (your|my) \w+|in a \w+ years|at all|quite|this time|today|for me|yet)",
+        r"since when|not close$|a stretch|pushing it|do not be (silly|daft|ridiculous|stupid)",
+        r"^how (is|does) that (an? \w+|count)",
+    ),
 }
+_SAID_AS = {meaning: re.compile(rf"\b(?:{'|'.join(ways)})\b") for meaning, ways in _SAYINGS.items()}
 _FOR = word_set(
     "fine okay sure right correct true valid good great perfect fair real legit acceptable allowed"
-    " allow accept accepted approve approved agree agreed count counts counted stands works fits"
-    " absolutely definitely certainly obviously totally clearly indeed exactly surely naturally"
-    " probably lovely brilliant happy"
+    " allow allowing accept accepting accepted approve approved agree agreed count counts counting"
+    " counted stands works fits absolutely definitely certainly obviously totally clearly indeed"
+    " exactly surely naturally probably lovely brilliant happy nice helpful useful handy cool"
 )
 _AGAINST = word_set(
     "wrong incorrect invalid false disallow disallowed reject rejected deny denied veto disagree"
-    " object objection rubbish nonsense ridiculous cheat cheating cheater hardly unacceptable boo"
+    " object objects objection rubbish nonsense ridiculous cheat cheating cheater hardly"
+    " unacceptable boo"
 )
 _HEDGES = word_set("maybe perhaps possibly might depends unsure whatever if whether or")
 _NOTS = word_set("not never nobody nothing")
 _SMALL = GRAMMAR | word_set(
     "NAME a an the one so to by for with of at in as all too very much think guess suppose say said"
     " reckon believe afraid sounds seems looks enough answer word thing time way hell heck god"
-    " still but and well sorry thanks thank vote is rather want bother heard hear"
+    " still but and well sorry thanks thank vote is rather want bother heard hear see anything"
+    " most technically quite pretty once going never nothing"
 )
 _KNOWN = _FOR | _AGAINST | _HEDGES | _NOTS | _SMALL | word_set("sir madam silly indeedy siree")
 # A sentence that ends so says yes by itself: "it does", "I think so", "I heard her".
@@ -55,6 +70,8 @@ _AFFIRMS = re.compile(
     r"(\b(i|we|it|that|he|she|they|NAME) (\w+ )?(is|are|am|was|do|does|did|has|have|would)"
     rf"|\b(think|guess|suppose|reckon|believe|say) so|^i (guess|suppose)|heard {_THEM}|^do)$"
 )
+# These outweigh an opening yes or no, which "no, I'm sure" does not.
+_RULES_ON_IT = re.compile(r"\b(counts?|allow\w*|accept|not think so|is (fine|okay)|all good)\b")
 # With a "not" these are a no, whatever else is in them: "jelly is not a fruit".
 _DENIES = re.compile(
     r"\b(is|are|was) (\w+ )?(not|never) (an?|in|from|made|one)\b|not (start|begin|exist)"
@@ -62,7 +79,8 @@ _DENIES = re.compile(
 )
 
 
-def yes_or_no(clauses: Sequence[Clause]) -> bool | None:
+def yes_or_no(clauses: Sequence[Clause], *, on_an_answer: bool = False) -> bool | None:
+    """`on_an_answer`, "no, that's fine" allows it. To another question it could mean either."""
     said: list[bool] = []  # each "yes" and "no" as such
     meant: set[bool] = set()  # what the rest comes to
     for clause in clauses:
@@ -78,7 +96,8 @@ def yes_or_no(clauses: Sequence[Clause]) -> bool | None:
         said += as_such
         meant |= set() if rest is None else {rest == "for"}
     # Of "yeah, no" and "no, wait, yes" the last stands.
-    votes = {*said[-1:], *meant}
+    is_a_ruling = on_an_answer and any(_RULES_ON_IT.search(clause.words) for clause in clauses)
+    votes = meant if is_a_ruling else {*said[-1:], *meant}
     if not votes and any(clause.words in ("right", "okay") for clause in clauses[:1]):
         return True if all(set(c.words.split()) <= _SMALL for c in clauses[1:]) else None
     return votes.pop() if len(votes) == 1 else None
@@ -86,8 +105,8 @@ def yes_or_no(clauses: Sequence[Clause]) -> bool | None:
 
 def _read(words: str, asks: bool) -> tuple[list[bool], str | None]:
     """Each opening yes or no, and whether the rest is "for", "against" or "maybe"."""
-    for meaning, saying in _SAYINGS.items():
-        words = re.sub(rf"\b(?:{saying})\b", meaning, words)
+    for meaning, saying in _SAID_AS.items():
+        words = saying.sub(meaning, words)
     words = re.sub(r"^((well|so|okay|right|sorry|wait|hell|heck|god|NAME) )+(?=.)", "", words)
     words = re.sub(
         r"^.*\b(say|saying|vote|voting|think|is an?|be an?|with) (?=(yes|no)\b)", "", words

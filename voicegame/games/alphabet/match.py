@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from voicegame.dialogue.options import GameOptions, PlayMode
 from voicegame.dialogue.patter import Patter
+from voicegame.dialogue.phrases import listed
 from voicegame.dialogue.steps import Say
 from voicegame.games.alphabet import commentary, lines
 from voicegame.games.alphabet.board import AlphabetBoard
@@ -36,6 +37,9 @@ class AlphabetMatch(WordMatch[Alphabet]):
 
     def rules(self) -> str:
         return lines.RULES.format(seconds=self.options.seconds)
+
+    def standing(self) -> str:
+        return f"Still in: {listed([self.players[seat] for seat in self.game.still_in])}."
 
     def news(self, before: Alphabet, after: Alphabet, patter: Patter) -> Say:
         return commentary.news(self.players, before, after, patter)

@@ -38,7 +38,7 @@ class ChaosMatch:
         self.public = public_view(self.state)
         self.talk = TableTalk(
             mode,
-            {Command.SCORES: self._scores},
+            {Command.SCORES: lambda _: self._scores()},
             _paused,
             players=self.players,
             is_a_move=lambda said: self.ear.hears_a_move(said),

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from voicegame.dialogue.options import GameOptions, PlayMode
 from voicegame.dialogue.patter import Patter
-from voicegame.dialogue.phrases import joined
+from voicegame.dialogue.phrases import counted, joined, listed
 from voicegame.dialogue.steps import Conversation, Say
 from voicegame.games.chattabox import commentary, lines
 from voicegame.games.chattabox.board import ChattaboxBoard
@@ -51,6 +51,16 @@ class ChattaboxMatch(WordMatch[Chattabox]):
 
     def rules(self) -> str:
         return commentary.told(lines.RULES, self.options)
+
+    def standing(self) -> str:
+        game = self.game
+        # A card that has been turned is its player's until it is answered.
+        first, *rest = (
+            (name, len(hand) + (seat == game.turn and game.card is not None))
+            for seat, (name, hand) in enumerate(zip(self.players, game.hands, strict=True))
+        )
+        others = (f"{name} {cards}" for name, cards in rest)
+        return listed([f"{first[0]} has {counted(first[1], 'card')}", *others]) + "."
 
     def news(self, before: Chattabox, after: Chattabox, patter: Patter) -> Say:
         return commentary.news(self.players, before, after, patter)
