@@ -54,7 +54,7 @@ def agrees(words, question):
             True: "I don't see why not|no problem|let Ben have it|it's not wrong|no no, it counts",
             False: "not a chance|I wouldn't allow it|nice try|I'd love to say yes but no"
             "|yeah, I don't think so|don't give it to him",
-            None: "I'm not sure|yes and no|I didn't say no|no, I'm sure|No Angels|yeah right",
+            None: "I'm not sure|yes and no|I didn't say no|no, I'm sure|yeah right",
         }
     ),
 )

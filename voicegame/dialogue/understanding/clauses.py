@@ -16,7 +16,7 @@ GRAMMAR = word_set(
 )
 FAMILY = word_set(
     "mum mummy mom mommy mam dad daddy gran granny grandma grandad granddad grandpa nan nana"
-    " auntie uncle host computer mate guys folks kids darling love dear"
+    " auntie uncle host computer mate guys folks kids man dude darling dear"
 )
 
 _SAME_AS = {
@@ -68,7 +68,9 @@ class Clause:
         """Without a way in, such as "okay so", or a name at the end."""
         lead_in = _LEAD_IN.match(self.words)
         assert lead_in
-        return re.sub(r" (NAME|thanks|thank you)$", "", self.words[lead_in.end() :])
+        # The name in "wait for Ben" or "is it Ben" is part of the sense.
+        ending = r"(?<!\bfor)(?<!\bor)(?<!\bis it)(?<!\bis that) (NAME|thanks|thank you)$"
+        return re.sub(ending, "", self.words[lead_in.end() :])
 
 
 def clauses_of(text: str, names: tuple[str, ...] = ()) -> list[Clause]:

@@ -40,6 +40,7 @@ _ORDERS = {
         rf"(be )?(right )?back in {_A_WHILE}|be right back|brb|do not start( yet)?",
         r"(go to |use |need |nip to |pop to )(the (loo|toilet|bathroom)|a wee)",
         r"((someone|somebody) is|there is (someone|somebody)) at the door",
+        r"hold|take (five|ten)|not quite|give (me|us) (some |more |a bit of )?time",
     ),
     Command.STOP: (
         rf"(stop|quit|exit)( {_GAME})?( here| there)?( for (today|tonight|good))?",
@@ -47,15 +48,19 @@ _ORDERS = {
         r"call it (a day|a night|quits)|game over|pack it in|(turn|switch) (it|yourself) off",
         r"(that is|we have had|had) enough( of this)?( for (today|tonight|one (day|night)))",
         r"we have had enough( of this( game)?)?|shut down",
-        r"we are (all )?(done|finished)( playing| here| for (today|tonight)| with this game)",
+        r"we are (all )?(done|finished)( playing| here| for (today|tonight)| with this game)?",
         r"(i|we) do not want to play( this)?( any ?more)?|i am done playing",
+        r"(shut|switch) (it|this) (off|down)|wrap (it|this) up|do not want to (carry|go) on",
+        r"(we are|i am) (stopping|quitting)|finish",
     ),
     Command.PASS: (
         r"(pass|skip)( me| it| (this|that)( one| card| go| turn)?| my (go|turn))?"
         r"( on (this|that)( one)?)?",
-        r"(that is|it is) a pass|give (up|in)|(take|give me) (a|the) (card|penalty)",
+        r"(that is|it is) a pass|give (up|in)( on (this|that)( one)?)?",
+        r"(take|give me) (a|the) (card|penalty)",
         r"(i have )?(got )?(nothing|no clue)|have not( got)? a clue|i am (passing|stumped)",
         r"can not think of (one|any|anything|a thing|a single one)|i am going to pass",
+        r"forfeit|next (player|person)|(i am )?drawing a blank|my mind is blank",
     ),
     Command.UNDO: (
         rf"undo( {_RULING})?|reverse {_RULING}|take {_RULING} back|take back {_RULING}",
@@ -79,20 +84,27 @@ _ORDERS = {
         r"(we|he|she|NAME|someone) (have |has )?already (had|said) that( one)?",
         r"(we|he|she|NAME|someone) (have |has )?(had|said) that( one)? (already|before)",
         r"(you|he|she|NAME) can not have \w+( \w+)?|that does not (start|begin) with .+",
+        r"(you|he|she|NAME) can not (say|use) (that|it)",
+        r"(that|it) was (a |the )?(right|correct|valid)( answer)?",
+        rf"{_THEY} (was|is) (too late|made up|the wrong letter)|(he|she|NAME) made (that|it) up",
+        rf"{_THEY} should (not )?(be|have been) (allowed|accepted|a card)|(i|we) call foul",
     ),
     Command.CONTINUE: (
         r"(continue|resume|unpause|carry on|keep (going|playing)|play on|go on|proceed|pick up)"
         r"( with)?( playing| it| the game| again| where we left off)?",
         r"(start|play|go|get going) again|(get )?back to (it|the game)|restart the game",
         rf"({_WE} )?(all )?back|where were we|do not stop",
+        r"start (it )?(back )?up( again)?",
+        r"(everyone|everybody) is here|we are all here",
     ),
     Command.READY: (
         rf"({_WE} )?(all )?(ready|set|good to go)( to (go|play|start|roll|carry on|continue))?"
         r"( when you are| as (i|we) will be| steady go)?",
         r"(go|start|begin|play|roll|deal)( it| the (game|round|cards)| playing| away| on)?",
         r"(go for|bring|get on with|do|hit) (it|this|me)( on)?|(off|here|away) (we|you) go",
-        r"get (going|started|cracking)|crack on|go ahead|born ready|continue|carry on",
+        r"get (going|started|cracking)|crack on|go ahead|continue|carry on",
         r"game on|fire away",
+        r"(was )?born ready",
     ),
     Command.SKIP: (
         r"(skip|enough|shush|shh+|hush|be quiet|shut up|stop talking|move on|next|got it)"
@@ -103,6 +115,7 @@ _ORDERS = {
         r"(have )?(all )?(played|heard)( it| this| them)? (before|already)",
         r"((we|i) (are|am) (all )?|all )(good|fine|okay)",
         r"let us (play|start|get going|get started)|(we|i) will (manage|pick it up|work it out)",
+        r"do not (need|want) (them|it|the \w+|to hear \w+( \w+)?)|we are all set",
     ),
     Command.NEXT_TOPIC: (
         r"next( topic| round| one)?|move on|not (this|that) (one|topic)",
@@ -119,16 +132,22 @@ _ORDERS = {
     ),
 }
 _WHOLE = {order: re.compile(rf"{_ASKING}(?:{'|'.join(ways)})") for order, ways in _ORDERS.items()}
-_ASIDE = re.compile(r"(yes|no|okay|right|well|sorry|thanks|thank you|come on|fine|good|sure|oops)")
+_ASIDE = re.compile(
+    r"yes|no|(no )?more|okay|right|well|sorry|thanks|thank you|come on|fine|good|sure|oops"
+    r"|(the )?(door|doorbell|phone)"
+)
 
 
 def orders_in(clauses: Sequence[Clause]) -> Iterator[Command]:
     """None beside what may be an answer, as in "wait, banana!"."""
     orders = [list(_orders_of(clause)) for clause in clauses]
     others = [clause for clause, found in zip(clauses, orders, strict=True) if not found]
-    for found in reversed(orders):
+    for clause, found in reversed(list(zip(clauses, orders, strict=True))):
         for order in found:
-            if order == Command.CHALLENGE or not any(map(may_be_an_answer, others)):
+            is_deliberate = order == Command.CHALLENGE or (
+                order == Command.STOP and len(clause.words.split()) > 2
+            )
+            if is_deliberate or not any(map(may_be_an_answer, others)):
                 yield order
 
 
@@ -143,6 +162,8 @@ def asks_for_time(clauses: Sequence[Clause]) -> bool:
 
 
 def _orders_of(clause: Clause) -> Iterator[Command]:
+    if re.fullmatch(r"stop (it|that) NAME", clause.words):
+        return iter(())
     said_once = re.sub(r"^(.+?)( \1)+\b", r"\1", clause.gist)
     # In "hang on that's not right" and "no I pass", the first words only lead up to it.
     ways = {said_once, re.sub(rf"^(({_WAIT}|no|yes) )+", "", said_once)}

@@ -13,13 +13,14 @@ from voicegame.judge.spelling import word_set
 _HELPER = r"(is|are|am|was|were|do|does|did|can|could|will|would|shall|should|have|has)"
 _ASKS = re.compile(
     rf"^(what|which|who|whose|how|where|{_HELPER})\b|\b(what|which)( one| letter| again)?$"
-    r"|\b(tell|remind|give|read|repeat|say|explain|show|list|run|go (over|through)|teach)\b"
+    r"|\b(tell|remind|read|repeat|say|explain|show|list|run|teach)\b"
+    r"|\b(give (me|us)|go (over|through))\b"
     r"|\b(forgot\w*|forget|missed|lost track|wonder\w*|again|check|update|recap|reminder)\b"
     r"|\b(not|never) (\w+ )?(know|remember|hear|heard|catch|get|understand|sure)\b"
     r"|\b(no idea|need|want|would to|let us (hear|have|see))\b"
 )
 _TURN = r"(turn|go|move)"
-_LETTER = r"(an? )?[a-z]"
+_LETTER = r"(an? )?([a-z]|[bdgptv]ee|[jk]ay|e[mn]|ess|eff)"
 
 # Words that name a part of the game, wherever they stand in a question. The first to fit decides.
 _ABOUT = {
@@ -34,14 +35,14 @@ _ABOUT = {
     ),
     Command.SCORES: (
         r"scores?|scoreboard|leaderboard|scoring|points?|totals?|standings?|tally|(rounds? )?won",
-        r"winning|losing|leading|(the )?lead|ahead|behind|(coming|in) (first|last)|beating",
+        r"winning|losing|leading|(the )?lead(er)?|ahead|behind|(coming|in) (first|last)|beating",
     ),
     Command.LETTER: (r"letters?|(start|begin)\w* with|(what|which) card|(my|the) card",),
     Command.TOPIC: (r"topics?|categor(y|ies)|subject|theme|(what|which) round",),
     Command.SAID: (
         r"(been|already) (said|used|had|taken|called|done|played|gone)|so far|answers|last answer",
-        r"(what|which) (\w+ )?(have|has|did) (we|people|everyone|they|the others) "
-        r"(had|said|used|say|have)",
+        r"(what|which) (\w+ )?(have|has|did) (we|people|every\w+|they|the others) "
+        r"(had|said|used|say|have|done)",
         r"(what|which) (\w+ )?(has|have|is|are) (gone|used|taken)|what did (NAME|he|she) say",
         r"what (we|people) have (said|had|used)",
     ),
@@ -56,16 +57,18 @@ _ASKED_BY = {
     Command.SCORES: (
         r"how (am i|are we|is (everyone|NAME)) (all )?(doing|getting on)|am i (last|first|top)",
         r"(where|how) do (we|i|things) stand|what (is everyone|is NAME) on|who is (on )?(top|last)",
+        r"what are we (all )?on for points|what are we all on",
     ),
     Command.TOPIC: (
         r"what (are we|am i|were we|we are|i am) ((meant|supposed) to (be )?)?"
-        r"(doing|on|nam(e|ing)|list(ing)?|looking for|think(ing)? of|playing)"
+        r"(doing|on|saying|nam(e|ing)|list(ing)?|looking for|think(ing)? of|playing)"
         r"( here| this (time|round))?",
         r"(is it|are we|is this) still ((on|doing) )?\w+( \w+){0,3}",
         r"are we (on|doing) \w+( \w+){0,2}|is this the (\w+ ){1,3}(one|round)",
         r"what (kind|sort|type)s? of \w+( (is it|are we \w+|do (i|we) need))?",
         r"what is (it|(this|the) round) about|what is this round",
         r"what (is it|has it|does it|do (i|we)) (got|have|need|meant|supposed) to (be|name)",
+        r"what is the (thing|list)( we are \w+)?|what is it this (round|time)",
     ),
     Command.LETTER: (
         rf"((was|is) (that|it)|did you say) {_LETTER}( (or|for|as in) (an? )?\w+)?",
@@ -75,10 +78,17 @@ _ASKED_BY = {
     Command.SAID: (
         r"(has|have|did) (\w+ ){1,2}(said|say|had|used?|done) (?!that$|it$)\w+( \w+){0,3}",
         r"(has|is|was) (\w+ ){1,2}(gone|taken|used|said)( yet| already)?",
+        r"did we (already have \w+( \w+)?|have (\w+ ){1,2}(already|yet))",
     ),
     Command.TURN: (
         r"is (it|that|this) (still )?(me|mine|NAME|him|her)( next| or \w+)?|who (is it|me)",
-        r"(am i|is NAME) (next|up)|do i go( next)?|who are (we|you) (waiting (for|on)|asking|on)",
+        r"(am i|is NAME) (next|up|going)|do i go( next)?",
+        r"who are (we|you) (waiting (for|on)|asking|on)",
+        r"are you (asking|talking to|waiting for) (me|NAME)|who do you (want|mean)",
+    ),
+    Command.CARDS: (
+        r"how (close|near|far) (am|is) \w+ (to|from) .+",
+        r"what (is|has|have) \w+ (down to|got left)",
     ),
     Command.HINT: (
         r"((can|could|may) (i|we) (have|get) |(can you )?give (me|us|him|her|NAME) "
@@ -93,16 +103,17 @@ _ASKED_BY = {
         r"( (to )?you| here| next)?",
         r"what (am i|are we) (meant|supposed|allowed) to (do|say)",
         r"i (do not|have no|am not) (know|understand|idea|sure) what (to do|to say|i .+)",
-        r"i do not (understand|get it|get this)|i am (so |a bit )?(confused|lost)",
+        r"i do not (understand|get it|get this)|i am (\w+ |a bit )?(confused|lost)",
         r"what is (going on|happening)|what can you do|what do you understand",
+        r"i need a hand",
     ),
     Command.REPEAT: (
-        r"(i beg your )?pardon( me)?|come again|one more time|once more|again|say what",
+        r"(i beg your )?pardon( me)?|come again|one more time|once more|(go )?again|say what",
         r"((can|could|would|will) you )?"
         r"(repeat( that| it| yourself| the question| what you said)?"
         r"|say( that| it)?|speak up|run (that|it) (by|past) (me|us))"
         r"( one more time| once more|( a bit| a little)? (louder|slower))?",
-        r"what (was that|was it|did (you|it|he|she) say|was the question)",
+        r"what (was that|was it|(did|would) (you|it|he|she) say|was the question)",
         r"((i|we) )?(did|could|can) not (quite )?(hear|catch)"
         r"( that| you| it| a \w+( of that)?| what you said| the question)?( over .+)?",
         r"(i|we) (missed|did not (quite )?get) (that|it|what you said|the question)",
@@ -114,7 +125,7 @@ _WHOLE = {question: re.compile("|".join(ways)) for question, ways in _ASKED_BY.i
 _WAY_IN = re.compile(
     r"^((wait|hang on|hold on) )*(((can|could) you )?(remind|tell) (me|us) (?=what .* (are|am)\b))?"
 )
-_PUZZLED = word_set("what sorry eh huh") | {"you what", "excuse me"}
+_PUZZLED = word_set("what sorry eh huh") | {"you what", "sorry what", "wait what", "excuse me"}
 _OF_THE_GAME = GRAMMAR | word_set(
     "NAME a an the to of for on in at with about out up over through and or so all any each other"
     " others again still yet already currently current moment one more many much time round game"
@@ -129,9 +140,11 @@ _OF_THE_GAME = GRAMMAR | word_set(
 
 def question_in(clause: Clause) -> Command | None:
     if clause.words in _PUZZLED:
-        return Command.REPEAT if clause.asks or clause.words in ("what", "you what") else None
-    if clause.words == "me" and clause.asks:
-        return Command.TURN
+        return Command.REPEAT if clause.asks or clause.words.endswith("what") else None
+    if clause.asks and re.fullmatch(r"me|[b-hj-np-z]", clause.gist):
+        return Command.TURN if clause.gist == "me" else Command.LETTER
+    if re.search(r"\b(not|no) (need|want)\b", clause.words):
+        return None
     gist = _WAY_IN.sub("", clause.gist)
     for question, naming in _NAMING.items():
         if named := naming.search(gist):
@@ -143,7 +156,7 @@ def question_in(clause: Clause) -> Command | None:
             # It may be an answer that the question is about, or a name that was misheard.
             if bare or (strange <= (len(rest) > 2) and _asks(clause, gist, rest)):
                 return question
-    gist = re.sub(r"(?<=\w) again$", "", gist) if gist != "come again" else gist
+    gist = re.sub(r"(?<!come)(?<!go) again$", "", gist)
     return next((asked for asked, whole in _WHOLE.items() if whole.fullmatch(gist)), None)
 
 

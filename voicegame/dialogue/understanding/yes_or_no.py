@@ -30,7 +30,11 @@ _SAYINGS = {
         r"you bet|(works|do) for me|(that|it) will do|(hundred|100) (percent|per cent)|^100$",
         r"(can|may) have (it|that)|(have|having|take|taking) (it|that)|^course|of course",
         r"let us (hear|do) (it|them|that)|(that|it) is (it|us|everyone)$|good (idea|shout|call)",
-        r"would (that|to|love)$|(had|would) better$|need (them|it)$|^(tell|remind) (me|us)$",
+        r"would (that|to|love( to| them| that)?)$|(had|would) better$|need (them|it)$",
+        r"^(tell|remind) (me|us)$",
+        r"all for (it|that)|(will|would) go with (it|that)|(buy|believe) (it|that)|(to|will) fly",
+        r"(would love|want) to hear (it|them)|let us have (it|them)",
+        r"passes|checks out|would help|no harm done|(?<=not )work",
     ),
     "wrong": (
         r"(nice|good) try|as if|come off it|get (lost|out|real)|you wish|in your dreams|dream on",
@@ -42,6 +46,8 @@ _SAYINGS = {
         r"not (a chance|on (your|my) \w+|in a \w+ years|at all|quite|this time|today|for me|yet)",
         r"since when|not close$|a stretch|pushing it|do not be (silly|daft|ridiculous|stupid)",
         r"^how (is|does) that (an? \w+|count)",
+        r"no (shot|dice|deal|can do|points?|fair)|against (it|that)",
+        r"(?<=is )(not on|out)$",
     ),
 }
 _SAID_AS = {meaning: re.compile(rf"\b(?:{'|'.join(ways)})\b") for meaning, ways in _SAYINGS.items()}
@@ -50,13 +56,14 @@ _FOR = word_set(
     " allow allowing accept accepting accepted approve approved agree agreed count counts counting"
     " counted stands works fits absolutely definitely certainly obviously totally clearly indeed"
     " exactly surely naturally probably lovely brilliant happy nice helpful useful handy cool"
+    " necessary needed excellent awesome reasonable permitted"
 )
 _AGAINST = word_set(
     "wrong incorrect invalid false disallow disallowed reject rejected deny denied veto disagree"
     " object objects objection rubbish nonsense ridiculous cheat cheating cheater hardly"
-    " unacceptable boo"
+    " unacceptable boo bogus fake lame dodgy"
 )
-_HEDGES = word_set("maybe perhaps possibly might depends unsure whatever if whether or")
+_HEDGES = word_set("maybe perhaps possibly might depends unsure if whether or")
 _NOTS = word_set("not never nobody nothing")
 _SMALL = GRAMMAR | word_set(
     "NAME a an the one so to by for with of at in as all too very much think guess suppose say said"
@@ -64,7 +71,6 @@ _SMALL = GRAMMAR | word_set(
     " still but and well sorry thanks thank vote is rather want bother heard hear see anything"
     " most technically quite pretty once going never nothing"
 )
-_KNOWN = _FOR | _AGAINST | _HEDGES | _NOTS | _SMALL | word_set("sir madam silly indeedy siree")
 # A sentence that ends so says yes by itself: "it does", "I think so", "I heard her".
 _AFFIRMS = re.compile(
     r"(\b(i|we|it|that|he|she|they|NAME) (\w+ )?(is|are|am|was|do|does|did|has|have|would)"
@@ -115,8 +121,6 @@ def _read(words: str, asks: bool) -> tuple[list[bool], str | None]:
     rest, as_such = words.split(), []
     while rest[:1] in (["yes"], ["no"]) and rest[1:2] != ["one"]:
         as_such.append(rest.pop(0) == "yes")
-    if as_such and 0 < len(rest) <= 2 and _KNOWN.isdisjoint(rest):
-        return [], None  # No Angels is a band
     if rest[-1:] in (["yes"], ["no"]) and set(rest[:-1]) <= _FOR | _AGAINST | _SMALL - _NOTS:
         return [*as_such, rest[-1] == "yes"], None
     if not _HEDGES.isdisjoint(rest):
@@ -136,7 +140,7 @@ def _leaning(words: list[str]) -> str | None:
     strange = [word for word in words if word not in _FOR | _AGAINST | _SMALL]
     # The answer itself may be named: "jelly counts", "Egypt is a real country".
     about_the_answer = re.search(r"\b(counts?|allow\w*|accept|valid|real|(is|are) fine)\b", text)
-    if len(strange) > (3 if about_the_answer else 0):
+    if len(strange) > (3 if about_the_answer else words[:1] == ["wrong"]):  # "no way, José"
         return None
     if not _AGAINST.isdisjoint(words):
         return "for" if nots == 1 else "against"
