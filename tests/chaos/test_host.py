@@ -68,7 +68,10 @@ def test_not_is_called_out_of_turn_and_answered():
     table = hosted(arranged("C not", "not trade")).say("play the C").say("Ben says not")
     assert table.said == "Ben says NOT!"
     assert [each.card.title for each in table.board.in_play] == ["C", "NOT!"]
-    assert table.say("not").keep_quiet().said == "Ben's NOT is cancelled. Back to Ana's C."
+    assert (
+        table.say("not").keep_quiet().said
+        == "Ben's NOT is cancelled. Now that's chaos! Back to Ana's C."
+    )
     assert table.keep_quiet().board.places[ANA].table == ("C",)
 
 
@@ -261,7 +264,7 @@ def test_a_secret_choice_is_made_aloud_by_number():
     table = hosted(state)
     second = table.scene.secrets[ANA].numbered[1].title
     assert table.say("number two").said == "Number 2?"
-    assert table.say("yes").said.startswith("Ana keeps one.")
+    assert table.say("yes").said.startswith("Ana keeps a card.")
     assert table.moves == [Choose(ANA, second)]
 
 
@@ -304,7 +307,7 @@ def test_the_end_of_the_game():
 def test_a_tournament_waits_between_hands():
     state = arranged("!", "H", tables=["C H A O S"], tournament=True)
     table = hosted(state, no_wait=False, phones=True).say("no").type("play !")
-    assert "Ana wins the hand! Ana has 7. Ben has 0." in table.said
+    assert "Ana wins the hand! Ana has 7 points and Ben 0." in table.said
     assert table.board.phase == "hand-over"
     assert table.tap(BEN, "ready").board.hand_number == 2
 

@@ -9,6 +9,7 @@ from voicegame.dialogue.events import RoundOver
 from voicegame.dialogue.phrases import joined
 from voicegame.dialogue.scene import Button
 from voicegame.dialogue.steps import Conversation, Prepare
+from voicegame.dialogue.teaching import explain
 from voicegame.word_games import lines
 from voicegame.word_games.disputes import settle_objection
 from voicegame.word_games.match import OBJECTIONS, AnyMatch
@@ -32,25 +33,12 @@ class Welcome:
 
 
 def welcome(match: AnyMatch, words: Welcome, *, resumed: bool) -> Conversation[None]:
-    talk, mode, patter = match.talk, match.mode, match.patter
+    talk = match.talk
     yield from match.show("ready")
     yield from talk.say(lines.WELCOME_BACK if resumed else words.greeting, "opening")
     yield Prepare((*(f"{name}." for name in match.players), *words.prompts, *lines.SAY_AGAIN))
-    if resumed:
-        return
-    if mode.no_wait:
-        if aim := patter.lesson(words.aim):
-            yield from talk.say(aim)
-    elif not mode.offers:  # a script has no line for a practice card
-        yield from talk.offer_rules(match.rules())
-        patter.teaching = False
-    elif mode.teaching:
-        wanted = yield from talk.offer_rules(words.aim)
-        patter.teaching = patter.teaching if wanted is None else wanted
-        if wanted:
-            yield from practise(match, words.practice_prompt, words.practice_letters)
-        elif aim := patter.lesson(words.aim):
-            yield from talk.say(aim)
+    if not resumed and (yield from explain(talk, match.patter, words.aim, match.rules())):
+        yield from practise(match, words.practice_prompt, words.practice_letters)
 
 
 def play_rounds(

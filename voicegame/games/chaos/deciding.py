@@ -6,7 +6,7 @@ from voicegame.dialogue.commands import Command
 from voicegame.dialogue.phrases import is_enter
 from voicegame.dialogue.scene import Button
 from voicegame.dialogue.steps import Ask, Conversation, Said, Stopped
-from voicegame.games.chaos import answers, lines
+from voicegame.games.chaos import answers, lines, telling
 from voicegame.games.chaos.faces import called
 from voicegame.games.chaos.match import MENU_KEYS, ChaosMatch
 from voicegame.games.chaos.menus import AIM_A_NOT
@@ -62,12 +62,12 @@ def await_move(match: ChaosMatch, prompt: str) -> Conversation[SeatMove | None]:
             if pausing:
                 return None
             if may_nudge:
-                prompt, nudged = f"{lines.waiting(match.public, match.players)} {NUDGE}", True
+                prompt, nudged = f"{telling.waiting(match.public, match.players)} {NUDGE}", True
                 continue
             reminders += not asked
             if not someone_there or reminders > MOST_REMINDERS:
                 raise Stopped
-            prompt, asked = lines.waiting(match.public, match.players), None
+            prompt, asked = telling.waiting(match.public, match.players), None
             continue
         asked = None
         match understood:

@@ -9,9 +9,10 @@ from voicegame.dialogue.options import GameOptions, PlayMode
 from voicegame.dialogue.phrases import joined
 from voicegame.dialogue.result import PadRow, Result
 from voicegame.dialogue.scene import Button
-from voicegame.dialogue.steps import Conversation, Cue, Prepare, Say, Stopped
+from voicegame.dialogue.steps import Conversation, Prepare, Say, Stopped
 from voicegame.dialogue.table_talk import ENOUGH
-from voicegame.games.chaos import answers, lines
+from voicegame.dialogue.teaching import explain
+from voicegame.games.chaos import answers, commentary, lines, telling
 from voicegame.games.chaos.deciding import await_move
 from voicegame.games.chaos.match import ChaosMatch
 from voicegame.games.chaos.peeking import glance, peek_in_turn
@@ -21,11 +22,8 @@ from voicegame.games.chaos.rules.computer import computer_move
 from voicegame.games.chaos.rules.moves import Draw, Move, OpenHands, Proceed
 from voicegame.games.chaos.rules.scoring import champions
 from voicegame.games.chaos.rules.view import seat_view
-from voicegame.games.chaos.sayings import CHOOSING
-from voicegame.games.chaos.showing import is_winning
 
 QUESTION_SECONDS = 6
-CUES: dict[str, Cue] = {"landed": "chime", "cancelled": "buzzer", "removed": "oops"}
 
 
 def host_chaos(options: GameOptions, mode: PlayMode, moves: Sequence[Move]) -> Conversation[None]:
@@ -47,28 +45,32 @@ def _welcome(match: ChaosMatch, *, resumed: bool) -> Conversation[bool]:
     """Whether the hands must be open, for want of anywhere to show a secret."""
     mode, asking = match.mode, match.people and not match.mode.no_wait
     yield from match.show()
-    greeting = "Welcome back to CHAOS!" if resumed else "Welcome to CHAOS!"
+    setup, patter = match.state.setup, match.patter
+    greeting = lines.WELCOME_BACK if resumed else patter.any_of(lines.WELCOME)
     yield from match.talk.say(
-        joined(greeting, *lines.variant_rules(match.state.setup, match.players))
+        joined(greeting, *telling.variant_rules(setup, match.players)), "opening"
     )
-    yield Prepare((*(f"{name}'s turn." for name in match.players), "Draw?", NOT_TAKEN))
+    yield Prepare((*(lines.TURN.format(who=name) for name in match.players), "Draw?", NOT_TAKEN))
+    was_open = match.state.open_hands
     open_hands = bool(match.people) and not mode.screen and not mode.phones
     if asking and mode.phones and not mode.screen and not match.state.open_hands:
-        question = "Has everyone got their phone?"
-        open_hands = not (yield from match.talk.yes_or_no(question, QUESTION_SECONDS))
+        open_hands = not (yield from match.talk.yes_or_no(lines.HAS_PHONES, QUESTION_SECONDS))
     if open_hands and match.state.playing and not match.state.open_hands:
-        question = "I have nowhere to show hidden hands. Shall I turn them face up?"
-        if asking and not (yield from match.talk.yes_or_no(question, match.talk.patience)):
+        if asking and not (
+            yield from match.talk.yes_or_no(lines.TURN_THEM_UP, match.talk.patience)
+        ):
             raise Stopped
         yield from _make(match, OpenHands())
     if open_hands:
         yield from match.talk.say(lines.OPEN_HANDS)
     if resumed and match.state.playing:
-        yield from match.talk.say(answers.tables(match.public, match.players))
+        hands = commentary.every_hand(match) if was_open and not mode.screen else ""
+        yield from match.talk.say(joined(answers.tables(match.public, match.players), hands))
         if asking and mode.browser and match.may_answer:
             yield from _wait_for_seats(match)
-    elif asking and not resumed:
-        yield from match.talk.offer_rules(lines.RULES)
+    elif match.people and not resumed:
+        aim = joined(lines.AIM, lines.PARTNERS_SHARE if setup.partners else "")
+        yield from explain(match.talk, patter, aim, lines.RULES)
     return open_hands
 
 
@@ -76,7 +78,7 @@ def _wait_for_seats(match: ChaosMatch) -> Conversation[None]:
     """A card is in play, and whoever would cancel it may not have found their phone yet."""
     ready = Button("judge", "Ready", Command.READY, "resumed", key="\n", tone="yes")
     yield from match.show(ready, moves=False)
-    yield from match.talk.wait_until_ready("A card is in play. Is everyone ready?")
+    yield from match.talk.wait_until_ready(lines.CARD_IN_PLAY)
 
 
 def _deal(match: ChaosMatch, open_hands: bool) -> Conversation[None]:
@@ -90,19 +92,17 @@ def _deal(match: ChaosMatch, open_hands: bool) -> Conversation[None]:
                 for seat in range(match.people)
             ),
         )
-        ready = "Press Enter" if match.mode.keyboard_only else "Ready"
-        yield from match.talk.wait_until_ready(f"{ready} for the next hand?")
+        yield from match.talk.wait_until_ready(lines.NEXT_HAND[match.mode.keyboard_only])
     yield from _make(match, chance_move(match.state, match.dealing_luck, open_hands))
     if open_hands:
-        hands = zip(match.players[: match.people], match.state.hands, strict=False)
-        yield from match.talk.say(" ".join(answers.holds(name, hand) for name, hand in hands))
+        yield from match.talk.say(commentary.every_hand(match))
     elif asking and match.shares_a_screen:
         yield from peek_in_turn(match)
 
 
 def _take_turn(match: ChaosMatch, seat: int) -> Conversation[None]:
     if seat < match.people:
-        move = yield from await_move(match, _prompt(match, seat))
+        move = yield from await_move(match, commentary.prompt(match, seat))
     else:
         move = computer_move(seat_view(match.state, seat), match.luck("computer"))
         match.heard_aloud = False
@@ -110,32 +110,11 @@ def _take_turn(match: ChaosMatch, seat: int) -> Conversation[None]:
     yield from _make(match, move)
 
 
-def _prompt(match: ChaosMatch, seat: int) -> str:
-    public, tip = match.public, ""
-    if seat in match.mode.seated():
-        return lines.waiting(public, match.players)
-    if public.open_hands and not match.mode.screen:
-        tip = answers.holds(match.players[seat], public.open_hands[seat])
-        if public.stage == "keep":
-            tip = answers.holds("The pile", seat_view(match.state, seat).looking_at)
-    elif public.stage in CHOOSING and not match.mode.phones:
-        tip = "Peek, then give its number." if match.shares_a_screen else "Give its name or number."
-        tip = tip if public.stage in ("give", "keep") else match.once(tip)
-    elif match.shares_a_screen:
-        verb = "Type" if match.mode.typed else "Say"
-        tip = match.once(f"{verb} peek to see your cards, or ask: what can I do?")
-    return joined(lines.waiting(public, match.players), tip)
-
-
 def _pause(match: ChaosMatch) -> Conversation[Move]:
     """People have the whole pause, and computers speak only at its end."""
     public, play = match.public, match.public.announced
     assert play
-    if match.state.news and match.state.news[-1].what != "announced":
-        prompt = f"Back to {lines.whose_card(play, match.players)}."
-    else:
-        prompt = lines.announcement(play, match.players)
-    prompt += " That's for the win!" if is_winning(public) else ""
+    prompt = commentary.card_in_play(match)
     # With nobody at the table, it is the only moment at which an onlooker can say stop.
     watching = not match.people and not match.mode.typed
     if match.heard_aloud or watching or match.may_answer:
@@ -159,28 +138,22 @@ def _make(match: ChaosMatch, move: Move) -> Conversation[None]:
             yield from glance(match)
         match.peeking = None
     yield from match.show()
-    news = [each for each in match.state.news if each.what != "announced"]  # that opens the pause
-    # A screen shows a card landing, and its announcement has only just been heard.
-    told = [lines.report(each, match.players) for each in news if each.what != "landed"]
-    if match.shares_a_screen and any(each.what == "looked" for each in news):
-        told.append(f"To see it, call: {match.players[before.turn]} peeks.")
-    if match.state.playing:
-        told += lines.close_to_winning(before, match.public, match.players)
-    cue = next((CUES[each.what] for each in news if each.what in CUES), None)
+    told = commentary.after_a_move(match, before)
     if len(match.public.results) > len(before.results):
         yield from _close_hand(match)
-    elif told or cue:
-        yield from match.talk.say(" ".join(told), cue)
+    elif told.text or told.cue:
+        yield from match.talk.say(told.text, told.cue)
 
 
 def _close_hand(match: ChaosMatch) -> Conversation[None]:
-    result = match.state.results[-1]
+    result, players = match.state.results[-1], match.players
     yield RoundOver(match.by_name(result.points))
+    match.patter.new_round()
     if match.public.stage != "over":
-        victory = lines.victory([match.players[seat] for seat in result.winners], " the hand")
-        yield from match.talk.say(
-            f"CHAOS! {victory} {lines.scores(match.players, match.totals)}", "chime"
-        )
+        victory = telling.victory([players[seat] for seat in result.winners], lines.HAND_WON)
+        points = match.patter.lesson(lines.TOURNAMENT_POINTS)
+        scores = telling.scores(players, match.totals)
+        yield from match.talk.say(joined(victory, points, scores), "round-won")
 
 
 def _finish(match: ChaosMatch) -> Conversation[None]:
@@ -193,9 +166,10 @@ def _finish(match: ChaosMatch) -> Conversation[None]:
         winners, match.by_name(match.totals), dict(zip(players, state.tables, strict=True))
     )
     if state.setup.tournament:
-        ending = (
-            f"{lines.scores(players, match.totals)} {lines.victory(winners, ' the tournament')}"
-        )
+        yield Say(joined(lines.SPELLS_CHAOS, lines.BUILD_UP), "round-won")
+        yield Say(cue="drumroll")
+        victory = telling.victory(winners, lines.WINS_THE_TOURNAMENT)
+        ending = joined(victory, telling.scores(players, match.totals))
     else:
-        ending = lines.victory(winners)
-    yield Say(f"That spells CHAOS! {ending}", "fanfare", interrupted_by=ENOUGH)
+        ending = joined(lines.SPELLS_CHAOS, telling.victory(winners))
+    yield Say(ending, "fanfare", interrupted_by=ENOUGH)

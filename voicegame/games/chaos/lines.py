@@ -1,16 +1,7 @@
-"""The host's script: what has just happened, and what the table is waiting for."""
+"""What the host says in CHAOS!. This is data: `telling` and `commentary` pick from it."""
 
-from collections.abc import Sequence
-
-from voicegame.dialogue.phrases import counted, listed
-from voicegame.games.chaos.faces import all_called, called, one
-from voicegame.games.chaos.rules.cards import DECK, LETTERS
-from voicegame.games.chaos.rules.moves import Play
-from voicegame.games.chaos.rules.setup import Setup
-from voicegame.games.chaos.rules.spelling import cards_to_go
-from voicegame.games.chaos.rules.state import Happening
-from voicegame.games.chaos.rules.view import Public
-
+WELCOME = ("Welcome to CHAOS!", "It's time for CHAOS!")
+WELCOME_BACK = "Welcome back to CHAOS!"
 RULES = (
     "Spell CHAOS on your table, in any order, with an exclamation mark. "
     "On your turn, draw a card or play one. Letters go on your table, and actions make trouble. "
@@ -18,148 +9,140 @@ RULES = (
     "If you hold a NOT, cancel any card by calling your name, then: says not. "
     "You can keep six cards. If you're stuck, ask: what can I do?"
 )
-OPEN_HANDS = "This is the open-hands game: with nowhere to keep a secret, I read out every hand."
+OPEN_HANDS = "This is the open-hands game: with nowhere to keep a secret, I read out every card."
+HAS_PHONES = "Has everyone got their phone?"
+TURN_THEM_UP = "I have nowhere to show hidden hands. Shall I turn them face up?"
+CARD_IN_PLAY = "A card is in play. Is everyone ready?"
+NEXT_HAND = {True: "Press Enter for the next hand?", False: "Ready for the next hand?"}
 
+PARTNERS = "Partners: {pairs}."
+PERFECT_ORDER = "Perfect Order: the exclamation mark must come last."
+TWO_DECKS = "We're using two decks."
+TOURNAMENT = "It's a tournament, until someone passes 13 points."
 
-def variant_rules(setup: Setup, players: Sequence[str]) -> list[str]:
-    teams = dict.fromkeys(setup.side(seat) for seat in range(setup.seats))
-    pairs = ". ".join(" with ".join(players[seat] for seat in team) for team in teams)
-    rules = (
-        (setup.partners, f"Partners: {pairs}."),
-        (setup.perfect_order, "Perfect Order: the exclamation mark must come last."),
-        (setup.decks > 1, "We're using two decks."),
-        (setup.tournament, "It's a tournament, until someone passes 13 points."),
-    )
-    return [rule for applies, rule in rules if applies]
+# Teaching. Each is said once, the first time that it matters, to a table that is still learning.
+AIM = (
+    "Be the first to get C, H, A, O, S and an exclamation mark on your table, in any order. "
+    "On your turn, draw a card or play one. Letters go on your table, and actions make trouble."
+)
+PARTNERS_SHARE = "You may play letters on your partner's table, and either table wins for both."
+DEALER = "We start on the dealer's left."
+HOW_TO_PLAY = "Say draw, or name a card to play. If you're stuck, ask: what can I do?"
+ASK_FOR_HAND = "If you forget, ask: what's in my hand?"
+PAUSE_FOR_NOT = (
+    "I pause after each card. If you hold a NOT, cancel it by calling your name, then: says not."
+)
+NOT_ON_NOT = "A NOT can be cancelled by another NOT."
+TURN_SPENT = "That was still a turn, and both cards are discarded."
+CAN_UNDO = "If I mishear a move, say undo straight away."
+TOURNAMENT_POINTS = "That's a point for each different letter on your table, and two for winning."
+EXPLAINED = {
+    "WILD": "A WILD stands for any letter, but playing it costs two cards from your table.",
+    "not": "A NOT cancels a card or removes a letter from a table, at any time, and uses no turn.",
+    "guess-letter": "Guess a letter in someone's hand, and they lose the whole hand.",
+    "guess-action": "Guess an action in someone's hand, and they lose the whole hand.",
+    "pass-left": "With PASS left, everyone gives a card to the left.",
+    "pass-right": "With PASS right, everyone gives a card to the right.",
+    "pass-hands": "PASS hands swaps your hand for another, even an empty one.",
+    "discard-table": "DISCARD from a table throws away someone's letter.",
+    "discard-hand": "DISCARD from a hand costs someone two cards of their choice.",
+    "play-two": "PLAY two lays two letters in one turn.",
+    "look-hand": "LOOK at a hand shows you someone's cards.",
+    "look-pile": "LOOK at the pile gives you your pick of the top three.",
+    "steal-table": "STEAL from a table makes someone's letter yours.",
+    "steal-hand": "STEAL from a hand takes a letter or an action, unseen.",
+    "take-two": "TAKE two draws two cards in one turn.",
+    "take-discard": "TAKE a discard fetches any discarded letter.",
+    "trade": "TRADE swaps a letter on your table for someone else's.",
+}
 
+# A card is read out, with its blanks filled in.
+PLAYS_A_LETTER = "{who} plays the {card}{place}{cost}."
+ON_THEIR_TABLE = " on {them}'s table"
+GIVING_UP = ", giving up {giving}"
+SAYS_NOT = "{who} says NOT!"
+PLAYS_AN_ACTION = "{who} plays {family}, to {effect}."
+EFFECTS = {
+    "not": "throw away {them}'s {named}",
+    "discard-table": "throw away {them}'s {named}",
+    "steal-table": "take {them}'s {named}",
+    "trade": "swap {one_given} for {them}'s {named}",
+    "guess-letter": "make {them} discard every card, if one is {one_guessed}",
+    "guess-action": "make {them} discard every card, if one is {one_guessed}",
+    "pass-left": "make everyone pass a card to the left",
+    "pass-right": "make everyone pass a card to the right",
+    "pass-hands": "swap hands with {them}",
+    "discard-hand": "make {them} discard two cards",
+    "play-two": "lay up to two letters",
+    "look-hand": "see {them}'s hand",
+    "look-pile": "see the top three cards and keep one",
+    "steal-hand": "take {a_kind} from {them}'s hand",
+    "take-two": "draw two cards",
+    "take-discard": "get {one_named} from the discards",
+}
+BACK_TO = "Back to {whose_card}."
+FOR_THE_WIN = "That's for the win!"
 
-def announcement(play: Play, players: Sequence[str]) -> str:
-    """An action card is read out, with its blanks filled in."""
-    who = players[play.seat]
-    them = "" if play.target is None else players[play.target]
-    if play.card in LETTERS:
-        place = "" if them == who else f" on {them}'s table"
-        cost = f", giving up {all_called(play.giving)}" if play.giving else ""
-        return f"{who} plays the {called(play.card)}{place}{cost}."
-    if play.card == "not" and not them:
-        return f"{who} says NOT!"
-    theirs = f"{them}'s {called(play.named)}"
-    match play.card:
-        case "not" | "discard-table":
-            effect = f"throw away {theirs}"
-        case "steal-table":
-            effect = f"take {theirs}"
-        case "trade":
-            effect = f"swap {one(play.giving[0])} for {theirs}"
-        case "guess-letter" | "guess-action":
-            effect = f"make {them} discard every card, if one is {one(play.named).rstrip('!')}"
-        case "pass-left" | "pass-right":
-            effect = f"make everyone pass a card to the {play.card.removeprefix('pass-')}"
-        case "pass-hands":
-            effect = f"swap hands with {them}"
-        case "discard-hand":
-            effect = f"make {them} discard two cards"
-        case "play-two":
-            effect = "lay up to two letters"
-        case "look-hand":
-            effect = f"see {them}'s hand"
-        case "look-pile":
-            effect = "see the top three cards and keep one"
-        case "steal-hand":
-            effect = (
-                f"take {'a letter' if play.named == 'lavender' else 'an action'} from {them}'s hand"
-            )
-        case "take-two":
-            effect = "draw two cards"
-        case _:
-            effect = f"get {one(play.named)} from the discards"
-    return f"{who} plays {DECK[play.card].family.rstrip('!')}, to {effect}."
+# What has just happened.
+REPORTS = {
+    "dealt": "Five cards each.",
+    "shuffled": "I shuffle the discards.",
+    "drew": "{who} draws {cards}.",
+    "discarded": "{who} discards {cards}.",
+    "kept": "{who} keeps {cards}.",
+    "stopped": "{who} is done.",
+    "undone": "{who} takes that back.",
+    "opened": "Every hand is now face up.",
+    "cancelled": "{whose_card} is cancelled.",
+    "fizzled": "{whose_card} has nothing left to work on.",
+    "laid": "{them} has the {card}.",
+    "landed": "{who} has the {named}.",
+    "fetched": "{who} has the {named}.",
+    "removed": "{them} loses the {named}.",
+    "guessed-right": "Right! {them} discards {cards}.",
+    "guessed-wrong": "Wrong. {them} shows {cards}.",
+    "guessed-wrong-unseen": "Wrong. {them} shows {who} {some}.",
+    "guessed-wrong-none": "Wrong. {them} has no {kind} cards.",
+    "passed": "The cards are passed.",
+    "swapped": "{who} and {them} swap hands.",
+    "looked": "{who} sees {them}'s hand.",
+    "picked": "{who} takes {cards} from {them}.",
+}
+DRAWS = (
+    *("{who} draws {cards}.", "{who} picks up {cards}.", "{who} takes {cards}."),
+    *("{who} gets {cards}.", "That's {cards} for {who}."),
+)
+GETS = "{who} gets {cards}."
+TO_SEE_IT = "To see it, call: {who} peeks."
 
+# What the table is waiting for.
+TURN = "{who}'s turn."
+WAITING = {
+    "letters": "{who}, play a letter, or say done.",
+    "discard": "{who}, discard a card.",
+    "limit": "{who}, you have more than six cards. Discard one.",
+    "give": "{who}, choose a card to pass.",
+    "keep": "{who}, choose a card to keep.",
+}
+HOW_TO_CHOOSE = {True: "Peek, then give its number.", False: "Give its name or number."}
+HOW_TO_PEEK = "{verb} peek to see your cards, or ask: what can I do?"
 
-def whose_card(play: Play, players: Sequence[str]) -> str:
-    name = called(play.card) if play.card in LETTERS else DECK[play.card].family.rstrip("!")
-    return f"{players[play.seat]}'s {name}"
+# The race.
+ONE_MORE = (
+    *("{who} needs just one more, the {wanted}!", "{who} only needs the {wanted}!"),
+    "{who} is one card from winning, and it's the {wanted}!",
+)
+HALFWAY = ("{who} is halfway there.", "That's three for {who}.", "Three to go for {who}.")
+NECK_AND_NECK = ("It's neck and neck!", "This could go either way!")
+NEW_LEADER = ("{who} takes the lead!", "{who} goes in front!")
+SETBACK = ("Bad luck, {who}.", "There's still time, {who}.")
+SAVED = ("What a save!", "Just in time!")
+DUEL = ("It's a battle of the NOTs!", "Now that's chaos!")
 
-
-def report(happening: Happening, players: Sequence[str]) -> str:
-    who, play, cards = players[happening.seat], happening.play, all_called(happening.cards)
-    match happening.what:
-        case "dealt":
-            return "Five cards each."
-        case "shuffled":
-            return "I shuffle the discards."
-        case "drew":
-            return f"{who} draws {cards or _some_cards(happening.count)}."
-        case "discarded":
-            return f"{who} discards {cards}."
-        case "kept":
-            return f"{who} keeps {cards or 'one'}."
-        case "stopped":
-            return f"{who} is done."
-        case "undone":
-            return f"{who} takes that back."
-        case "opened":
-            return "Every hand is now face up."
-    assert play
-    them = "" if play.target is None else players[play.target]
-    match happening.what:
-        case "announced":
-            return announcement(play, players)
-        case "cancelled":
-            return f"{whose_card(play, players)} is cancelled."
-        case "fizzled":
-            return f"{whose_card(play, players)} has nothing left to work on."
-        case "landed" if play.card in LETTERS:
-            return f"{them} has the {called(play.card)}."
-        case "landed" | "fetched":
-            return f"{who} has the {called(play.named)}."
-        case "removed":
-            return f"{them} loses the {called(play.named)}."
-        case "guessed-right":
-            return f"Right! {them} discards {cards}."
-        case "guessed-wrong":
-            kind = "letter" if play.card == "guess-letter" else "action"
-            if not happening.count:
-                return f"Wrong. {them} has no {kind} cards."
-            return f"Wrong. {them} shows {cards or f'{who} ' + counted(happening.count, kind)}."
-        case "passed":
-            return "The cards are passed."
-        case "swapped":
-            return f"{who} and {them} swap hands."
-        case "looked":
-            return f"{who} sees {them}'s hand."
-        case _:
-            return f"{who} takes {cards or 'a card'} from {them}."
-
-
-def _some_cards(count: int) -> str:
-    return "a card" if count == 1 else counted(count, "card")
-
-
-def close_to_winning(before: Public, after: Public, players: Sequence[str]) -> list[str]:
-    return [
-        f"{players[seat]} needs just one more!"
-        for seat, (old, new) in enumerate(zip(before.tables, after.tables, strict=False))
-        if cards_to_go(after.setup, new) == 1 < cards_to_go(after.setup, old)
-    ]
-
-
-def waiting(public: Public, players: Sequence[str]) -> str:
-    assert public.waiting_for is not None
-    who = players[public.waiting_for]
-    return {
-        "letters": f"{who}, play a letter, or say done.",
-        "discard": f"{who}, discard a card.",
-        "limit": f"{who}, you have more than six cards. Discard one.",
-        "give": f"{who}, choose a card to pass.",
-        "keep": f"{who}, choose a card to keep.",
-    }.get(public.stage, f"{who}'s turn.")
-
-
-def scores(players: Sequence[str], totals: Sequence[int]) -> str:
-    ranked = sorted(zip(players, totals, strict=True), key=lambda pair: -pair[1])
-    return " ".join(f"{name} has {total}." for name, total in ranked)
-
-
-def victory(winners: Sequence[str], what: str = "") -> str:
-    return f"{listed(winners)} {'wins' if len(winners) == 1 else 'win'}{what}!"
+# The end.
+HAND_WON = "CHAOS! {names} {win} the hand!"
+SPELLS_CHAOS = "That spells CHAOS!"
+BUILD_UP = "And the tournament goes to..."
+WINS = "{names} {win}!"
+WINS_THE_TOURNAMENT = "{names} {win} the tournament!"
+SCORES = "{first} has {points}"

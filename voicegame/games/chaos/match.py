@@ -8,10 +8,11 @@ from random import Random
 from voicegame.dialogue.commands import Command
 from voicegame.dialogue.events import MoveMade
 from voicegame.dialogue.options import GameOptions, PlayMode
+from voicegame.dialogue.patter import Patter
 from voicegame.dialogue.scene import Board, Button, Scene
 from voicegame.dialogue.steps import Conversation, Record
 from voicegame.dialogue.table_talk import TableTalk
-from voicegame.games.chaos import answers, lines
+from voicegame.games.chaos import answers, telling
 from voicegame.games.chaos.board import ChaosBoard
 from voicegame.games.chaos.menus import Left, Menu, menu_for
 from voicegame.games.chaos.rules.cards import Cards
@@ -43,6 +44,7 @@ class ChaosMatch:
             players=self.players,
             is_a_move=lambda said: self.ear.hears_a_move(said),
         )
+        self.patter = Patter(options.seed, mode)
         self.peeking: int | None = None
         self.drafts: dict[int, Left] = {}  # by seat, as far as its taps have got
         self.notes: dict[int, str] = {}
@@ -51,7 +53,6 @@ class ChaosMatch:
         self._moves = self._moves_when_resumed = len(moves)
         self._nots = 0
         self._recent: deque[str] = deque(maxlen=RECENT_LINES)
-        self._tips: set[str] = set()
 
     @property
     def ear(self) -> Ear:
@@ -95,11 +96,6 @@ class ChaosMatch:
         """The same for this move whether or not the game was resumed on the way."""
         return Random(f"{self.options.seed} {self._moves} {purpose}")
 
-    def once(self, tip: str) -> str:
-        known = tip in self._tips
-        self._tips.add(tip)
-        return "" if known else tip
-
     def numbered(self, seat: int) -> Cards:
         """Shuffled, so that a number said aloud tells the room nothing."""
         if self.public.waiting_for != seat or self.public.stage not in CHOOSING:
@@ -123,7 +119,7 @@ class ChaosMatch:
         }
         yield Record(move)
         for happening in self.state.news:
-            text = lines.report(happening, self.players)
+            text = telling.report(happening, self.players)
             self._recent.append(text)
             mover = self.state.turn if happening.what == "shuffled" else happening.seat
             yield MoveMade(self.players[mover], text)
@@ -162,7 +158,7 @@ class ChaosMatch:
 
     def _scores(self) -> str:
         if self.state.setup.tournament:
-            return lines.scores(self.players, self.totals)
+            return telling.scores(self.players, self.totals)
         return answers.tables(self.public, self.players) if self.state.tables else "No cards yet."
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from voicegame.games.chaos import lines
+from voicegame.games.chaos import telling
 from voicegame.games.chaos.board import ChaosBoard, ChaosHand, InPlay, Phase, Place
 from voicegame.games.chaos.faces import FACES, faces
 from voicegame.games.chaos.rules.cards import LETTERS, Cards, different
@@ -59,7 +59,7 @@ def board_of(
             InPlay(
                 play.seat,
                 FACES[play.card],
-                lines.announcement(play, players),
+                telling.announcement(play, players),
                 play.target,
                 play.named if touches_tables(play) else None,
             )
@@ -79,14 +79,14 @@ def board_of(
 def _moment(public: Public, players: Sequence[str], winners: Sequence[str]) -> tuple[Phase, str]:
     match public.stage:
         case "over":
-            return "game-over", lines.victory(winners)
+            return "game-over", telling.victory(winners)
         case "deal" if winners:
-            return "hand-over", lines.victory(winners, " the hand")
+            return "hand-over", telling.victory(winners, " the hand")
         case "deal" | "shuffle" | "pick":
             return "choosing", "Shuffling"
         case "pause":
             return "pause", "Last chance for NOT!" if is_winning(public) else "Pause for NOT!"
-    headline = lines.waiting(public, players).removesuffix(".")
+    headline = telling.waiting(public, players).removesuffix(".")
     return "turn" if public.stage == "turn" else "choosing", headline
 
 
