@@ -118,7 +118,7 @@ class Family:
     def _answer(self, ask):
         topic, letters = ask.expected.topic, ask.expected.letters
         calls = [move for move in self.moves if move.kind == "call"]
-        used = {call.key: "" for call in calls if not call.miss}
+        used = {call.key: "someone" for call in calls if not call.miss}
         luck = Random(f"{self.options.seed} {len(calls)}")
         [turn] = luck.choices(list(TURNS), list(TURNS.values()))
         began = min(luck.lognormvariate(0.2, 0.45), 2.9)
@@ -160,7 +160,7 @@ class Family:
         for seat in range(len(options.players)) if waiting is None else [waiting]:
             luck = Random(f"{options.seed} {len(self.moves)} {seat}")
             if move := computer_move(seat_view(state, seat), luck):
-                return _say(sayings(move, players, stage)[0])
+                return _say(sayings(move, players, stage)[move.kind == "draw"])
         return Silence()
 
 

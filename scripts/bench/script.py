@@ -1,15 +1,19 @@
 """Print all that is said in a seeded game, to be read as a listener would hear it.
 
-    python -m scripts.bench.script GAME [--seed 1] [--players 4] [--style brisk] [--again] [--time]
+    python scripts/bench/script.py GAME [--seed 1] [--players 4] [--style brisk] [--again] [--time]
 
 A simulated family plays by voice, with no screen. It gets four turns in five right, and the rest
 are silences, passes, wrong answers and mumbles. The script ends with the sentences said most often.
 """
 
 import argparse
+import sys
 from contextlib import closing
 from dataclasses import replace
 from functools import cache
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).parents[2]))
 
 from tests.family import NAMES, played
 from voicegame.audio.room import PLAYING_RATE

@@ -307,7 +307,7 @@ def test_the_end_of_the_game():
 def test_a_tournament_waits_between_hands():
     state = arranged("!", "H", tables=["C H A O S"], tournament=True)
     table = hosted(state, no_wait=False, phones=True).say("no").type("play !")
-    assert "Ana wins the hand! Ana has 7 points and Ben 0." in table.said
+    assert "Ana wins the hand! Ana has 7 points and Ben has 0." in table.said
     assert table.board.phase == "hand-over"
     assert table.tap(BEN, "ready").board.hand_number == 2
 

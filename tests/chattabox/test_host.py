@@ -214,7 +214,7 @@ def test_three_laps_of_misses_ask_whether_to_go_on():
 def test_repeat_and_scores_lead_back_to_the_same_card(command):
     table = seated("B").say(command)
     assert table.said.endswith("Ana. Your letter is B.")
-    assert ("Ana has 0 points and Ben 0." in table.said) == (command == "scores")
+    assert ("Ana has 0 points and Ben has 0." in table.said) == (command == "scores")
 
 
 def test_a_pause_hides_the_card_and_ignores_answers_until_continue():

@@ -51,6 +51,11 @@ class Patter:
         """A rule, for a table that is still learning, the first time that it matters."""
         return self.once(line, **blanks) if self.teaching else ""
 
+    def has_room_for(self, subject: str, most: int = MOST_TIMES) -> bool:
+        """Counts one more mention of something whose words come from elsewhere."""
+        self._times[subject] += 1
+        return self._times[subject] <= most
+
     def new_round(self) -> None:
         self._this_round.clear()
 

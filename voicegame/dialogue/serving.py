@@ -26,6 +26,7 @@ WAKE_BUTTON = Button("judge", "Set up by voice", Command.PLAY)
 
 # The phrase never comes last, where its echo could wake the host.
 INVITATION = "Say let's play, whenever you want a game."
+PLAY_AGAIN = "Shall we play again?"
 PLAY_AGAIN_SECONDS = 20
 
 
@@ -92,7 +93,7 @@ def set_up(
 
 def offer_to_play_again(talk: TableTalk, ending: Scene) -> Conversation[bool]:
     yield from talk.show(replace(ending, buttons=(), secrets={}))
-    return bool((yield from talk.yes_or_no("Shall we play again?", PLAY_AGAIN_SECONDS)))
+    return bool((yield from talk.yes_or_no(PLAY_AGAIN, PLAY_AGAIN_SECONDS)))
 
 
 def invite(news: str) -> Conversation[None]:

@@ -4,7 +4,7 @@
 PRACTICE = "Let's practise, with nothing at stake. The topic is {topic}."
 PRACTICE_RIGHT = "That's all there is to it!"
 PRACTICE_MISSED = "No harm done."
-CLOCKWISE = "We go clockwise."
+CLOCKWISE = "{name} starts, and we go clockwise."
 ARTICLES = {False: "The word 'the' is skipped.", True: "The word 'the' counts."}
 NO_REPEATS = "Nobody can use {answer} again, all game."
 CAN_PASS = "Saying um won't stop the clock. If you're stuck, you can say pass."
@@ -15,7 +15,7 @@ SILENCE_ALLOWS = "When I'm not sure, the table decides, and silence means yes."
 SILENCE_REFUSES = "I need the table to say yes, or it's a miss."
 SILENCE_UPHOLDS = "If nobody speaks up, my ruling stands."
 CAN_ASK = "On your turn, you can ask me the topic or the scores, and it costs nothing."
-CAN_SKIP = "Don't like it? Say next topic."
+CAN_SKIP = "If you don't like a topic, say next topic."
 
 # Opening a round.
 WELCOME_BACK = "Welcome back."
@@ -51,8 +51,14 @@ TIME_UP = (
 PASSED = ("No problem.", "Fair enough.", "That was a tricky one.", "We'll let that one go.")
 COULD_HAVE_SAID = (
     *("You could have said {answer}.", "I had {answer}.", "I was thinking of {answer}."),
-    *("There's always {answer}.", "Next time, try {answer}."),
+    *("There's always {answer}.", "{answer} would have done."),
 )
+# By the judge's grounds, once its own reasons have been heard often enough.
+IN_SHORT = {
+    "repeat": ("We've had {answer}.", "{answer} has been taken.", "{answer} came up before."),
+    "wrong-letter": ("{answer} has the wrong letter.", "{answer} is for another letter."),
+    "off-topic": ("{answer} doesn't fit the topic.", "I can't allow {answer} here."),
+}
 TOPIC_AGAIN = ("Remember, it's {topic}.", "We're still on {topic}.", "More {topic}, please.")
 
 # Answers to questions.
@@ -111,7 +117,7 @@ NEW_LEADER = (
 COMEBACK = ("What a comeback!", "All the way from the back!")
 LEVEL = (
     *("{names} are neck and neck, with {score} each.", "{names} share the lead, with {score}."),
-    "It's level at the top: {names}, with {score}.",
+    "It's level at the top: {names}, with {score} each.",
 )
 ALL_LEVEL = ("It's all square.", "Everyone is level.")
 CLOSE_BEHIND = ("{name} is right behind.", "But look out for {name}.", "{name} is closing in.")

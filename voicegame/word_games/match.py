@@ -31,6 +31,7 @@ G = TypeVar("G", bound=WordGame, covariant=True)
 class WordMatch(ABC, Generic[G]):
     unit: ClassVar[str]  # what the score pad counts
     lowest_wins: ClassVar[bool]
+    shares_its_letters: ClassVar[bool] = False  # one player's are the next one's too
 
     def __init__(
         self, options: GameOptions, mode: PlayMode, judge: Judge, game: G, moves: Sequence[object]
@@ -136,10 +137,10 @@ class WordMatch(ABC, Generic[G]):
         return f"{self.totals_in_words()}."
 
     def totals_in_words(self) -> str:
-        """Best first, as in "Ana has 3 points, Ben 4 and Cleo 9"."""
+        """Best first, as in "Ana has 3 points and Ben has 4"."""
         by_name = self.by_name(self.game.totals)
         first, *rest = sorted(by_name, key=by_name.__getitem__, reverse=not self.lowest_wins)
-        others = (f"{name} {by_name[name]}" for name in rest)
+        others = (f"{name} has {by_name[name]}" for name in rest)
         return listed([f"{first} has {counted(by_name[first], self.unit)}", *others])
 
     def hint(self, letters: str) -> str:

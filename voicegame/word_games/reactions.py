@@ -43,7 +43,7 @@ class Reaction:
         self, game: WordGame, patter: Patter, ruling: Ruling | None = None
     ) -> tuple[str, Cue]:
         call = game.played[-1].call
-        why = self._why(call, patter, ruling) if call.miss else ""
+        why = self._why(game, patter, ruling) if call.miss else ""
         news = self._match.news(self._before, game, patter)
         lessons = joined(*self._lessons(call, patter, ruling)) if game.in_round else ""
         colour = (
@@ -52,12 +52,17 @@ class Reaction:
         cue = news.cue or ("buzzer" if call.miss else "chime")
         return joined(why, news.text, lessons, colour), cue
 
-    def _why(self, call: Call, patter: Patter, ruling: Ruling | None) -> str:
+    def _why(self, game: WordGame, patter: Patter, ruling: Ruling | None) -> str:
+        call = game.played[-1].call
         if ruling and call.miss == "wrong":
-            return ruling.reason
+            if ruling.grounds not in lines.IN_SHORT or patter.has_room_for(ruling.grounds):
+                return ruling.reason
+            return patter.vary(lines.IN_SHORT[ruling.grounds], answer=ruling.answer)
         said = patter.aside(lines.PASSED if call.miss == "pass" else lines.TIME_UP)
-        if self._example and patter.chatty:
-            return joined(said, patter.aside(lines.COULD_HAVE_SAID, answer=self._example))
+        is_a_gift = self._match.shares_its_letters and game.in_round  # to the next player
+        example = self._example if patter.chatty and not is_a_gift else None
+        if example and patter.has_room_for(example, 1):
+            return joined(said, patter.aside(lines.COULD_HAVE_SAID, answer=example))
         return said
 
     def _lessons(self, call: Call, patter: Patter, ruling: Ruling | None) -> Iterator[str]:

@@ -88,14 +88,12 @@ def _open_round(match: M, introduction: Callable[[M], str]) -> Conversation[bool
     )
     if match.mode.no_wait:
         yield from match.show("ready")
-        yield from match.talk.say(joined(opening, _caveat(match), introduction(match), _tip(match)))
+        yield from match.talk.say(joined(_tip(match), opening, _caveat(match), introduction(match)))
         return not match.talk.objecting
     while True:
         ready = lines.READY_AT_A_KEYBOARD if match.mode.keyboard_only else lines.READY
-        can_skip = patter.lesson(lines.CAN_SKIP) if game.round > 1 else ""
         prompt = joined(
-            *(opening, can_skip, _caveat(match), introduction(match), _tip(match)),
-            patter.vary(ready),
+            _tip(match), opening, _caveat(match), introduction(match), patter.vary(ready)
         )
         command = yield from _wait_until_ready(match, prompt)
         if command != Command.NEXT_TOPIC:
@@ -134,14 +132,15 @@ def _caveat(match: AnyMatch) -> str:
 
 def _tip(match: AnyMatch) -> str:
     """One to a round, and none in the first, which has enough to take in."""
-    lesson = match.patter.lesson
-    return (lesson(lines.CAN_OBJECT) or lesson(lines.CAN_ASK)) if match.game.round else ""
+    tips = (lines.CAN_OBJECT, lines.CAN_ASK, *(() if match.mode.no_wait else (lines.CAN_SKIP,)))
+    return next(filter(None, map(match.patter.lesson, tips)), "") if match.game.round else ""
 
 
 def who_starts(match: AnyMatch) -> str:
     """With no wait, the first card says so soon enough."""
-    starts = "" if match.mode.no_wait else match.patter.vary(lines.STARTS, name=match.player)
-    return joined(starts, match.patter.lesson(lines.CLOCKWISE))
+    if lesson := match.patter.lesson(lines.CLOCKWISE, name=match.player):
+        return lesson
+    return "" if match.mode.no_wait else match.patter.vary(lines.STARTS, name=match.player)
 
 
 def on_names(match: AnyMatch, rule: str) -> str:

@@ -24,10 +24,11 @@ def news(players: Sequence[str], before: Alphabet, after: Alphabet, patter: Patt
     if not after.in_round:
         return Say()
     if call.miss:
-        out = patter.vary(lines.IS_OUT, name=players[before.turn])
+        name = players[before.turn]
+        out = patter.lesson(lines.MISS, name=name) or patter.vary(lines.IS_OUT, name=name)
         names = listed([players[seat] for seat in after.still_in])
         duel = patter.vary(lines.HEAD_TO_HEAD, names=names) if len(after.still_in) == 2 else ""
-        return Say(joined(out, patter.lesson(lines.MISS), duel))
+        return Say(joined(out, duel))
     if after.free == before.free:
         return Say()
     if len(after.free) == 1:

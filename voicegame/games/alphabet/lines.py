@@ -23,7 +23,7 @@ AIM = (
     "The last one in wins the round."
 )
 NAMES = "A person takes their first name's letter, or if that has gone, their last name's."
-MISS = "One miss, and you're out until the next round."
+MISS = "One miss, and you're out until the next round, {name}."
 MOST_ROUNDS = "We play {rounds} rounds, and whoever wins the most wins the game."
 
 USED_UP = (

@@ -18,6 +18,7 @@ from voicegame.word_games.match import WordMatch
 class AlphabetMatch(WordMatch[Alphabet]):
     unit = "round"
     lowest_wins = False
+    shares_its_letters = True
 
     def __init__(
         self, options: GameOptions, mode: PlayMode, moves: Sequence[Move], judge: Judge

@@ -20,7 +20,6 @@ HALFWAY = 3
 
 
 def prompt(match: ChaosMatch, seat: int) -> str:
-    """Lessons come first, so that the last thing heard is whose move it is."""
     public, patter = match.public, match.patter
     waiting = telling.waiting(public, match.players)
     if seat in match.mode.seated():
@@ -33,7 +32,7 @@ def prompt(match: ChaosMatch, seat: int) -> str:
         if public.stage in CHOOSING:
             return joined(waiting, answers.holds(match.players[seat], public.open_hands[seat]))
         how = patter.lesson(lines.HOW_TO_PLAY) or patter.once(lines.ASK_FOR_HAND)
-        return joined(_explained(match, public.open_hands[seat]), waiting, how)
+        return joined(waiting, _explained(match, public.open_hands[seat]), how)
     if public.stage in CHOOSING and not match.mode.phones:
         how = lines.HOW_TO_CHOOSE[match.shares_a_screen]
         return joined(waiting, how if public.stage in ("give", "keep") else patter.once(how))
@@ -147,7 +146,11 @@ def _colour(match: ChaosMatch, before: Public) -> Iterator[str]:
     for seat, (old, new) in enumerate(zip(was, now, strict=True)):
         if new < HALFWAY and _leader(now) == seat != _leader(was):
             yield patter.flourish(lines.NEW_LEADER, who=players[seat])
-        if new == HALFWAY < old and patter.chatty:
-            yield patter.aside(lines.HALFWAY, who=players[seat])
+        gaps = wanted(match.public.setup, match.public.tables[seat])
+        if new == len(gaps) == 2 < old and patter.chatty:
+            both = " and the ".join(map(called, gaps))
+            yield patter.aside(lines.TWO_MORE, who=players[seat], wanted=both)
+        if new == HALFWAY < old:
+            yield patter.flourish(lines.HALFWAY, who=players[seat])
         if new > old and new == max(now) and seat < match.people:
             yield patter.flourish(lines.SETBACK, who=players[seat])

@@ -26,7 +26,7 @@ AIM = (
     "On your turn, draw a card or play one. Letters go on your table, and actions make trouble."
 )
 PARTNERS_SHARE = "You may play letters on your partner's table, and either table wins for both."
-DEALER = "We start on the dealer's left."
+DEALER = "We start on the dealer's left, and go clockwise."
 HOW_TO_PLAY = "Say draw, or name a card to play. If you're stuck, ask: what can I do?"
 ASK_FOR_HAND = "If you forget, ask: what's in my hand?"
 PAUSE_FOR_NOT = (
@@ -51,7 +51,7 @@ EXPLAINED = {
     "look-pile": "LOOK at the pile gives you your pick of the top three.",
     "steal-table": "STEAL from a table makes someone's letter yours.",
     "steal-hand": "STEAL from a hand takes a letter or an action, unseen.",
-    "take-two": "TAKE two draws two cards in one turn.",
+    "take-two": "TAKE two gives you two new cards in one turn.",
     "take-discard": "TAKE a discard fetches any discarded letter.",
     "trade": "TRADE swaps a letter on your table for someone else's.",
 }
@@ -108,10 +108,7 @@ REPORTS = {
     "looked": "{who} sees {them}'s hand.",
     "picked": "{who} takes {cards} from {them}.",
 }
-DRAWS = (
-    *("{who} draws {cards}.", "{who} picks up {cards}.", "{who} takes {cards}."),
-    *("{who} gets {cards}.", "That's {cards} for {who}."),
-)
+DRAWS = ("{who} draws {cards}.", "{who} picks up {cards}.")
 GETS = "{who} gets {cards}."
 TO_SEE_IT = "To see it, call: {who} peeks."
 
@@ -133,6 +130,7 @@ ONE_MORE = (
     "{who} is one card from winning, and it's the {wanted}!",
 )
 HALFWAY = ("{who} is halfway there.", "That's three for {who}.", "Three to go for {who}.")
+TWO_MORE = ("{who} needs the {wanted}.", "Two to go for {who}: the {wanted}.")
 NECK_AND_NECK = ("It's neck and neck!", "This could go either way!")
 NEW_LEADER = ("{who} takes the lead!", "{who} goes in front!")
 SETBACK = ("Bad luck, {who}.", "There's still time, {who}.")

@@ -58,7 +58,7 @@ def report(happening: Happening, players: Sequence[str]) -> str:
 def cards_in(happening: Happening) -> str:
     """By name if they were face up."""
     unseen = counted(happening.count, "card") if happening.count > 1 else "a card"
-    return all_called(happening.cards) or unseen
+    return listed([one(card).rstrip("!") for card in happening.cards]) or unseen
 
 
 def waiting(public: Public, players: Sequence[str]) -> str:
@@ -69,7 +69,7 @@ def waiting(public: Public, players: Sequence[str]) -> str:
 def scores(players: Sequence[str], totals: Sequence[int]) -> str:
     (first, most), *rest = sorted(zip(players, totals, strict=True), key=lambda pair: -pair[1])
     leader = lines.SCORES.format(first=first, points=counted(most, "point"))
-    return f"{listed([leader, *(f'{name} {total}' for name, total in rest)])}."
+    return f"{listed([leader, *(f'{name} has {total}' for name, total in rest)])}."
 
 
 def victory(winners: Sequence[str], line: str = lines.WINS) -> str:

@@ -23,7 +23,7 @@ AIM = (
 )
 NAMES = "A person goes by first or last name, and anything else by its first word."
 DEALER = (  # in the first round, and the second
-    "We start on the left of the dealer, {name}.",
+    "{name} deals, and play begins on the left.",
     "The winner of a round deals the next.",
 )
 M_AND_W = "M and W are the same card, so either will do."
