@@ -12,10 +12,12 @@ import pyte
 import pytest
 from rich.console import Console
 
-from tests.command import VOICEGAME, voicegame
+from tests.command import VOICEGAME, events_in, voicegame
 from voicegame.dialogue.lobby import Lobby
 from voicegame.dialogue.scene import Button, Caption, Scene
 from voicegame.drawing.big_letters import big
+from voicegame.judge.judge import Judge
+from voicegame.saves.games import numbered_files
 from voicegame.terminal.keyboard import Keyboard
 from voicegame.terminal.screen import FullScreen
 
@@ -36,10 +38,13 @@ class Terminal:
         deadline = time.monotonic() + 60
         while not all(words in self.text for words in wanted):
             assert time.monotonic() < deadline, self.text
-            if select([self.near], [], [], 0.05)[0]:
-                self.written += (more := os.read(self.near, 65536))
-                self._stream.feed(more)
+            self.read()
         return True
+
+    def read(self):
+        if select([self.near], [], [], 0.05)[0]:
+            self.written += (more := os.read(self.near, 65536))
+            self._stream.feed(more)
 
     @property
     def text(self):
@@ -47,8 +52,8 @@ class Terminal:
 
 
 @contextmanager
-def playing(terminal, players, controlling=False):
-    flags = ["--topics", "animals", "--typed", "--no-wait", "--seconds", "100", "--seed", "1"]
+def playing(terminal, players, controlling=False, manner=("--no-wait", "--style", "brisk")):
+    flags = ["--topics", "animals", "--typed", "--seconds", "100", "--seed", "1", *manner]
     env = {name: value for name, value in os.environ.items() if name not in ("COLUMNS", "LINES")}
     with subprocess.Popen(
         [*VOICEGAME, "play", "chattabox", "--players", ",".join(players), *flags],
@@ -68,7 +73,7 @@ def test_the_card_every_hand_and_the_clock_fit_a_small_terminal(players):
     with playing(terminal, players):
         assert terminal.shows("ANIMALS", "Your letter is", "█" * 40, *(n[:8] for n in players))
         os.write(terminal.near, b"pasz\x7fs\r")
-        assert terminal.shows("You could have said")
+        assert terminal.shows("No problem.")
 
 
 @pytest.mark.parametrize("interruption", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
@@ -95,6 +100,30 @@ def test_closing_the_window_is_no_fault_and_the_game_can_be_resumed(home):
         assert game.wait(30) in (0, 130)  # the input's end races with the signal
     assert not (home / "last-error.txt").exists()
     assert "Your letter is" in voicegame("resume", "--typed", "--no-wait", lines=["stop"]).stdout
+
+
+def test_a_first_evening_holds_the_rules_until_enter_and_ends_with_another_game(home):
+    terminal, judge, used = Terminal(100, 30), Judge(), {}
+
+    def reply(prompt, line):
+        terminal.shows(prompt)
+        os.write(terminal.near, f"{line}\r".encode())
+
+    events = home / "events"
+    with playing(terminal, ["Ana"], manner=("--style", "brisk", "--events", events)):
+        reply("helping hand", "no")
+        reply("like the rules", "yes")
+        reply("Press Enter", "")
+        reply("Your letter is B", "blue")
+        reply("Press Enter when you're ready", "")
+        for turn in range(5):
+            while len(cards := events_in(events, "card")) <= turn:
+                terminal.read()
+            used[answer := judge.example(judge.topic("animals"), cards[-1]["letter"], used)] = "Ana"
+            reply(f"Your letter is {cards[-1]['letter']}".replace("is W", "is M"), answer)
+        reply("Shall we play again?", "yes")
+        assert terminal.shows("Chattabox!", "Round 1. Animals.")
+        assert len(numbered_files()) == 2
 
 
 def test_every_big_letter_is_different():

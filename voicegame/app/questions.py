@@ -13,7 +13,7 @@ SHORTEST_SHOWN, LONGEST_SHOWN = 1, 10
 
 
 def reading_seconds(text: str) -> float:
-    return min(0.5 + len(text) / 30, 5)
+    return min(0.5 + len(text) / 30, 12)
 
 
 class Question:

@@ -86,7 +86,7 @@ class GameRunner:
         self.inbox = Inbox(self.screens, flags.typed, only_keyboard=not self.has_browser)
         self.has_saved_game = False
         self.loss = ""  # what could not be saved of the last game
-        self.players: tuple[str, ...] = ()  # in the latest game
+        self.latest: GameOptions | None = None  # the last game's, with all that was asked aloud
         self._room: Room | None = None
         self._spoken: SpokenPlay | None = None
         self._typed = TypedPlay(self.inbox)
@@ -141,6 +141,7 @@ class GameRunner:
         self.check(options)
         if options.players and self.flags.keep:
             self._remember_table(options)
+        self.latest = options
         lists = lists_to_carry(options, self.judge(options))
         self._host(options, [], Recorder.begin(options, lists) if self.flags.keep else None)
         return options
@@ -148,7 +149,7 @@ class GameRunner:
     def resume(self, path: Path) -> None:
         with closing(Recorder.carry_on(path)) as recorder, TemporaryDirectory() as scratch:
             saved = recorder.game
-            game = game_named(saved.options.game)
+            self.latest, game = saved.options, game_named(saved.options.game)
             try:
                 moves = game.read_moves(saved.options, saved.moves)
             except ValueError as error:
@@ -167,7 +168,6 @@ class GameRunner:
         self.loop.run(telling())
 
     def _host(self, options: GameOptions, moves: list[object], recorder: Recorder | None) -> None:
-        self.players = options.players
         self._typed.at_reading_pace = self._full_screen and bool(options.players)
         self.screens.update(Scene(Lobby(options.players)))  # phones find their seats by name
         Thread(target=self._warm_up, args=(options,), daemon=True).start()

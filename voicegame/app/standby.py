@@ -65,8 +65,7 @@ class Standby:
         while (ending := runner.screens.scene) and run(
             serving.offer_to_play_again(self._talk(), ending)
         ):
-            topics = () if options.topics_were_chosen else options.topics
-            options = runner.play(replace(options, topics=topics, seed=new_seed()))
+            options = runner.play(options.for_another_game(new_seed()))
 
     def _talk(self) -> TableTalk:
         return TableTalk(self._runner.mode)

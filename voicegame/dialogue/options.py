@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal
 
@@ -35,6 +35,11 @@ class GameOptions:
     strict_articles: bool = False
     bots: int = 0
     variants: tuple[str, ...] = ()
+
+    def for_another_game(self, seed: int) -> "GameOptions":
+        """The same table and choices, with any topics that the game chose left open again."""
+        topics = () if self.topics_were_chosen else self.topics
+        return replace(self, seed=seed, topics=topics, topics_were_chosen=False)
 
     def source_of(self, topic: str) -> str | Path:
         """What the judge is to read the topic from."""

@@ -13,7 +13,7 @@ from voicegame.dialogue.options import GameOptions
 from voicegame.dialogue.phrases import command_of, listed, words_of
 from voicegame.dialogue.roll_call import REPLY_SECONDS
 from voicegame.dialogue.scene import Button, Scene
-from voicegame.dialogue.setting_up import FORM, read_form
+from voicegame.dialogue.setting_up import ANOTHER_GAME, ANOTHER_GAME_SECONDS, FORM, read_form
 from voicegame.dialogue.steps import Ask, Conversation, KeepListening, OneOf, Said, Say, Stopped
 from voicegame.dialogue.table_talk import TableTalk
 from voicegame.judge.judge import Judge
@@ -26,8 +26,6 @@ WAKE_BUTTON = Button("judge", "Set up by voice", Command.PLAY)
 
 # The phrase never comes last, where its echo could wake the host.
 INVITATION = "Say let's play, whenever you want a game."
-PLAY_AGAIN = "Shall we play again?"
-PLAY_AGAIN_SECONDS = 20
 
 
 def wait_to_be_called(
@@ -93,7 +91,7 @@ def set_up(
 
 def offer_to_play_again(talk: TableTalk, ending: Scene) -> Conversation[bool]:
     yield from talk.show(replace(ending, buttons=(), secrets={}))
-    return bool((yield from talk.yes_or_no(PLAY_AGAIN, PLAY_AGAIN_SECONDS)))
+    return bool((yield from talk.yes_or_no(ANOTHER_GAME, ANOTHER_GAME_SECONDS)))
 
 
 def invite(news: str) -> Conversation[None]:

@@ -23,6 +23,9 @@ WITHOUT_FORM = Button("room", "Set up here instead", Command.READY, key="\n")
 PLAY_AGAIN = Button("judge", "Play again", Command.PLAY_AGAIN, key="\n", tone="yes")
 NEW_GAME = Button("judge", "New game", "new-game")
 
+ANOTHER_GAME = "Shall we play again?"
+ANOTHER_GAME_SECONDS = 20
+
 # The seed is left out: it foretells every card, and the judge may be playing.
 FORM_FIELDS = (
     *("game", "players", "topics", "rounds", "seconds", "player_seconds"),
@@ -103,14 +106,22 @@ def read_form(games: Games, text: str, start_from: GameOptions) -> GameOptions:
     )
 
 
-def offer_another_game(ending: Scene) -> Conversation[bool]:
+def offer_another_game(ending: Scene) -> Conversation[str]:
+    """YES for the same table at once, PLAY_AGAIN for the form, or nothing for neither."""
     yield replace(ending, buttons=(PLAY_AGAIN, STOP), secrets={})
-    reply = yield Ask("", choice_of(Command.PLAY_AGAIN, Command.STOP), None)
-    while isinstance(reply, Said) and command_of(reply, Command.STOP) != Command.STOP:
-        if command_of(reply, Command.PLAY_AGAIN) or is_enter(reply):
-            return True
-        reply = yield KeepListening()
-    return False
+    lasting = (Command.PLAY_AGAIN, Command.STOP)
+    # The ending stays up for as long as they like, but a yes counts only while it is an answer.
+    for prompt, commands, seconds in (
+        (ANOTHER_GAME, (*lasting, Command.YES), ANOTHER_GAME_SECONDS),
+        ("", lasting, None),
+    ):
+        reply = yield Ask(prompt, choice_of(*commands), seconds)
+        while isinstance(reply, Said):
+            command = Command.PLAY_AGAIN if is_enter(reply) else command_of(reply, *commands)
+            if command in commands:
+                return "" if command == Command.STOP else command
+            reply = yield KeepListening()
+    return ""
 
 
 def with_a_way_back(conversation: Conversation[T]) -> Conversation[T]:

@@ -141,5 +141,7 @@ class FullScreen:
         board = self._scene.board
         if board.kind in GAMES and (pad := GAMES[board.kind].score_pad(self._scene)):
             self._console.print(pad)
-        if board.winners and self._captions:
-            self._console.print(Text(tidy(self._captions[-1].text)))
+        said = (caption.text for caption in self._captions if caption.by == "host")
+        victory = [text for text in said if any(name in text for name in board.winners)]
+        if victory:  # the offer of another game may have come since
+            self._console.print(Text(tidy(victory[-1])))

@@ -35,6 +35,10 @@ def clue(judge: Judge, topic: Topic, letters: str, used: Mapping[str, str]) -> s
 
 
 def _riddled(judge: Judge, topic: Topic, letters: str, used: Mapping[str, str]) -> str | None:
-    listed = (name for name in CLUES if name[0].upper() in letters and topic.knows(name))
-    rulings = ((name, judge.rule(topic, letters, Hearing(name), used)) for name in listed)
-    return next((name for name, ruling in rulings if ruling.verdict == "accept"), None)
+    for name in CLUES:
+        if name[0].upper() in letters and topic.knows(name):
+            ruling = judge.rule(topic, letters, Hearing(name), used)
+            # The capital tells the band Spoon from the thing that the riddle is about.
+            if ruling.verdict == "accept" and ruling.answer[0] == name[0]:
+                return name
+    return None

@@ -11,6 +11,7 @@ from typer import Argument, BadParameter, Option
 
 from voicegame.app.flags import Flags, with_flags
 from voicegame.app.game_flags import options_from, with_game_flags
+from voicegame.dialogue.commands import Command
 from voicegame.dialogue.options import GameOptions, split_list
 from voicegame.dialogue.phrases import joined
 from voicegame.games import GAMES, USUAL_GAME, game_named
@@ -109,24 +110,37 @@ def _play_games(runner: "GameRunner", options: GameOptions, rules_given: bool) -
 
 
 def _play_from(runner: "GameRunner", options: GameOptions, play: Callable[[], object]) -> None:
-    """One game, and then as many as the browser's form is given."""
-    from voicegame.dialogue.setting_up import BackToTheForm, offer_another_game
+    """One game, and then as many more as the table asks for."""
+    from voicegame.dialogue.setting_up import BackToTheForm
 
     while True:
+        wish: str = Command.PLAY_AGAIN
         with suppress(BackToTheForm):
             play()
-            ending = runner.screens.scene
-            if not runner.has_browser or runner.flags.no_wait or not ending:
-                return
-            if not runner.loop.run(offer_another_game(ending)):
-                return
-        # The table may have been named aloud, after the options were chosen.
-        options = replace(options, players=runner.players, seed=new_seed())
-        if options.topics_were_chosen:
-            options = replace(options, topics=(), topics_were_chosen=False)
-        unseated = replace(options, players=(), player_seconds={}, helped=None)
-        options = _from_form(runner, options) or unseated
+            wish = _offer_another(runner)
+        if not wish:
+            return
+        options = (runner.latest or options).for_another_game(new_seed())
+        if wish == Command.PLAY_AGAIN:
+            unseated = replace(options, players=(), player_seconds={}, helped=None)
+            options = _from_form(runner, options) or unseated
         play = partial(runner.play, options)
+
+
+def _offer_another(runner: "GameRunner") -> str:
+    from voicegame.dialogue.serving import offer_to_play_again
+    from voicegame.dialogue.setting_up import offer_another_game
+    from voicegame.dialogue.table_talk import TableTalk
+
+    ending, mode = runner.screens.scene, runner.mode
+    if mode.no_wait or not ending:
+        return ""
+    if mode.browser:
+        return runner.loop.run(offer_another_game(ending))
+    has_people = runner.latest and runner.latest.players
+    if mode.offers and has_people and runner.loop.run(offer_to_play_again(TableTalk(mode), ending)):
+        return Command.YES
+    return ""
 
 
 def _from_form(runner: "GameRunner", start_from: GameOptions) -> GameOptions | None:
