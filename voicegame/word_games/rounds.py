@@ -69,7 +69,7 @@ def play_rounds(
         if match.game.pad != game.pad and not match.game.in_round:
             yield from match.show("round-over")
             yield RoundOver(match.by_name(match.game.pad[-1]))
-            yield from match.talk.say(summary(match), "round-won")
+            yield from match.talk.say(joined(summary(match), _tip(match)), "round-won")
 
 
 def _open_round(match: M, introduction: Callable[[M], str]) -> Conversation[bool]:
@@ -88,13 +88,11 @@ def _open_round(match: M, introduction: Callable[[M], str]) -> Conversation[bool
     )
     if match.mode.no_wait:
         yield from match.show("ready")
-        yield from match.talk.say(joined(_tip(match), opening, _caveat(match), introduction(match)))
+        yield from match.talk.say(joined(opening, _caveat(match), introduction(match)))
         return not match.talk.objecting
     while True:
         ready = lines.READY_AT_A_KEYBOARD if match.mode.keyboard_only else lines.READY
-        prompt = joined(
-            _tip(match), opening, _caveat(match), introduction(match), patter.vary(ready)
-        )
+        prompt = joined(opening, _caveat(match), introduction(match), patter.vary(ready))
         command = yield from _wait_until_ready(match, prompt)
         if command != Command.NEXT_TOPIC:
             break
@@ -131,9 +129,9 @@ def _caveat(match: AnyMatch) -> str:
 
 
 def _tip(match: AnyMatch) -> str:
-    """One to a round, and none in the first, which has enough to take in."""
+    """One in each break between rounds."""
     tips = (lines.CAN_OBJECT, lines.CAN_ASK, *(() if match.mode.no_wait else (lines.CAN_SKIP,)))
-    return next(filter(None, map(match.patter.lesson, tips)), "") if match.game.round else ""
+    return "" if match.game.over else next(filter(None, map(match.patter.lesson, tips)), "")
 
 
 def who_starts(match: AnyMatch) -> str:

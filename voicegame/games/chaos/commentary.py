@@ -82,6 +82,7 @@ def _told(match: ChaosMatch, before: Public, happening: Happening) -> Iterator[s
     elif what != "landed":  # a screen shows that, and its announcement has only just been heard
         yield telling.report(happening, players)
     if what == "dealt":
+        yield "" if match.public.open_hands else patter.lesson(lines.BACKS)
         yield patter.lesson(lines.DEALER)
     elif what == "drew" and happening.seat < match.people:
         yield _explained(match, happening.cards)

@@ -27,6 +27,7 @@ AIM = (
 )
 PARTNERS_SHARE = "You may play letters on your partner's table, and either table wins for both."
 DEALER = "We start on the dealer's left, and go clockwise."
+BACKS = "Letters have lavender backs, and actions yellow ones."
 HOW_TO_PLAY = "Say draw, or name a card to play. If you're stuck, ask: what can I do?"
 ASK_FOR_HAND = "If you forget, ask: what's in my hand?"
 PAUSE_FOR_NOT = (

@@ -17,7 +17,7 @@ RULES = (
 
 # Teaching. Each is said once, the first time that it matters, to a table that is still learning.
 AIM = (
-    "Everyone gets {cards} letter cards, face down, and races to get rid of them. "
+    "Everyone gets {cards} of the fifty letter cards, face down, and races to get rid of them. "
     "When I turn yours over, you have {seconds:g} seconds to say something that fits the topic "
     "and starts with that letter."
 )
