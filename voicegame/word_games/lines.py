@@ -111,7 +111,7 @@ LEADS = (
     *("Still ahead is {name}, with {score}.", "{name} is the one to catch, with {score}."),
 )
 NEW_LEADER = (
-    *("{name} takes the lead, with {score}!", "We have a new leader: {name}, with {score}!"),
+    *("That puts {name} in the lead, with {score}!", "We have a new leader: {name}, with {score}!"),
     "{name} goes in front, with {score}!",
 )
 COMEBACK = ("What a comeback!", "All the way from the back!")
