@@ -4,6 +4,7 @@ import pytest
 
 from tests.table import Table
 from voicegame.dialogue.gathering import gather
+from voicegame.dialogue.memory import Memory
 from voicegame.dialogue.options import GameOptions, PlayMode
 from voicegame.dialogue.steps import Said, Stopped
 from voicegame.dialogue.table_talk import TableTalk
@@ -75,6 +76,12 @@ def test_real_names_and_past_players_are_favoured():
     assert "Tadhg" in table.question.expected.hint
     table.reply(Said(Hearing("Prayer.", resembles="Priya"))).say("Anna and Dan")
     assert table.board.players == ("Priya", "Ana", "Dan")
+
+
+def test_a_player_from_an_earlier_evening_is_favoured_too():
+    talk = TableTalk(PlayMode(memory=Memory().with_finished("chaos", ["Oluwaseun"])))
+    table = Table(gather(GAMES["chaos"], GameOptions("chaos"), talk, JUDGE))
+    assert table.say("Oluwashen").board.players == ("Oluwaseun",)
 
 
 def test_chatter_seats_nobody():

@@ -43,7 +43,7 @@ QUESTIONS = (
 WORDINGS: dict[str, tuple[str, ...]] = {
     Command.YES: (
         *("yes", "yeah", "yep", "allow", "allow it"),
-        *("okay", "sure", "correct", "that's right", "fine", "of course", "go on then"),
+        *("okay", "sure", "correct", "that's right", "of course", "go on then"),
     ),
     Command.NO: ("no", "nope", "no way", "disallow", "wrong", "nah", "of course not"),
     Command.READY: ("ready", "go", "start", "yes", "okay", "continue", "we're ready", "let's go"),

@@ -39,9 +39,11 @@ class TypedInstead(Exception):
 
 
 class RollCall:
-    def __init__(self, talk: TableTalk, judge: Judge, regulars: tuple[str, ...]) -> None:
-        self._talk, self._judge, self._regulars = talk, judge, regulars
-        self._book = NameBook(regulars, ())
+    def __init__(self, talk: TableTalk, judge: Judge, last_players: tuple[str, ...]) -> None:
+        self._talk, self._judge = talk, judge
+        earlier = (name.title() for name in reversed(talk.mode.memory.guests))
+        self._regulars = (*last_players, *earlier)
+        self._book = NameBook(self._regulars, ())
         self._names: list[str] = []
         self._approved: set[str] = set()
         self._goes: Counter[int] = Counter()  # at mending each seat's name

@@ -23,7 +23,7 @@ _SAME_AS = {
     word: usual
     for usual, others in {
         "yes": "yeah yea yeh yep yup yah ya yas yess aye yessir affirmative uhhuh mhm mmhm mmhmm",
-        "no": "nope nah naw nay nuh noo nooo negative uhuh nuhuh",
+        "no": "nope nah nar naw nay nuh noo nooo negative uhuh nuhuh",
         "okay": "ok okey kay okeydokey okeydoke alright alrighty allright righto rightio",
         "can not": "cant cannot",
         "will not": "wont",
