@@ -17,7 +17,14 @@ USUAL_PLACES = (
     r"C:\Program Files\Google\Chrome\Application\chrome.exe",
     r"C:\Program Files (x86)\Microsoft\Edge\Application\msedge.exe",
 )
+# This list replaces Playwright's. The last row draws toolbars, at half the cost of each new page.
+UNWANTED = (
+    *("MediaRouter", "DialMediaRouteProvider", "Translate", "OptimizationHints", "LensOverlay"),
+    *("HttpsUpgrades", "PaintHolding", "DestroyProfileOnBrowserClose"),
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess"),
+)
 QUIET = (
+    f"--disable-features={','.join(UNWANTED)}",
     *("--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"),
     *("--disable-background-networking", "--disable-component-update"),
 )
