@@ -99,9 +99,10 @@ def test_the_not_card_does_what_the_moment_calls_for(devices, tmp_path):
         ana, ben = sit(devices, game, "Ana"), sit(devices, game, "Ben", size=SMALL_PHONE)
         not_card = ben.locator("button.face[data-title='NOT!']").first
 
-        # Outside a pause it asks first, never offers his own letter, and does not come back.
+        # Outside a pause it asks first, warns of his own letter, and does not come back.
         not_card.click()
-        expect(ben.locator(".dock .button")).to_have_text([re.compile("Ana's C"), "Back"])
+        choices = [re.compile("Ana's C"), "Throw away your own C", "Back"]
+        expect(ben.locator(".dock .button")).to_have_text(choices)
         button(ana, "Draw").click()
         expect(button(ben, "Back")).to_have_count(0)
         button(ben, "Draw").click()
@@ -130,9 +131,8 @@ def test_seated_phones_need_no_peek_round_even_when_a_computer_starts(devices, t
         expect(ana.locator("button.face")).to_have_count(0)
         ben = sit(devices, game, "Ben")
         mover = eventually(lambda: [p for p in (ana, ben) if button(p, "Draw").count()])[0]
-        assert next(m for m in game.events("move") if "deal" not in m["text"])["player"] == "Robot"
+        assert game.events("move")[1]["player"] == "Robot"  # after the deal
         before = len(game.events("move"))
         button(mover, "Draw").click()
         eventually(lambda: len(game.events("move")) > before)
-        assert "Everyone but Ana" not in game.printed or "Ana's hand" not in game.printed
-        assert "Ben's hand" not in game.printed
+        assert "'s hand" not in game.printed

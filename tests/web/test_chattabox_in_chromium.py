@@ -57,6 +57,7 @@ def test_a_game_from_the_form_to_the_next_game(devices, tmp_path):
         player, phone, _ = table.turn(1)
         answer(phone, "zebra")
         expect(stage.get_by_role("status")).to_contain_text("zebra")
+        button(phone, "Pass").click()
         expect(cards_of(stage, player)).to_contain_text("5 cards")
         button(judge, "Allow").click()
         expect(stage.get_by_role("status")).to_contain_text("Overruled")

@@ -106,9 +106,10 @@ def test_the_judge_sees_every_answer_and_what_each_button_acts_on(devices, tmp_p
                 re.compile(f"{second}.*zebra", re.I)
             )
         button(judge, "Disallow").click()
-        assert [penalty["player"] for penalty in eventually(lambda: game.events("penalty"))] == [
-            second
-        ]
+        expect(phone.get_by_role("status")).to_contain_text("Not allowed")
+        button(phone, "Pass").click()  # there was time for another try
+        table.turn(3)
+        assert [penalty["player"] for penalty in game.events("penalty")] == [second]
 
 
 def test_slow_thumbs_and_silent_wifi_cost_no_card(devices, tmp_path):
@@ -165,12 +166,12 @@ def test_a_game_resumed_in_mid_round_shows_the_hands_and_not_the_letter(devices,
     with running(tmp_path, *GAME, "--players", "Ana", *topics) as game:
         stage = devices.open(game.links.stage, LAPTOP)
         table = seat_everyone(devices, game, ("Ana",))
-        for number in range(1, 6):
+        for number in range(1, 7):
             _, phone, letter = table.turn(number)
             answer(phone, table.good_answer(letter))
-        table.turn(6)
+        table.turn(7)
     with running(tmp_path / "again", "resume", "--web", "--port", str(game.links.port)):
         expect(button(stage, "Ready")).to_be_visible()
-        expect(stage.get_by_role("list", name="Hands")).to_contain_text("4 cards")
+        expect(stage.get_by_role("list", name="Hands")).to_contain_text("3 cards")
         expect(stage.get_by_role("img", name="A card, face down")).to_be_visible()
         expect(stage.get_by_text("Next topic")).to_have_count(0)

@@ -95,16 +95,16 @@ class PhoneWatch:
         """Until the phones are back or excused, or something else is tapped, typed or ordered."""
         scene = self._screens.scene
         assert scene is not None
-        names = [f"{scene.board.players[seat]}'s" for seat in sorted(self._lost())]
-        line = f"Waiting for {listed(names)} phone{'s' * (len(names) > 1)}."
         self._has_waited = True
-        self._screens.warn("phones", line)
         yield replace(scene, buttons=(GO_ON, *scene.buttons))
         seconds = None if self._typed else SPOKEN_WAIT_SECONDS
-        step: Ask | KeepListening = Ask(line, choice_of(*WHILE_WAITING), seconds)
-        other_reply = None
-        while self._lost() and not other_reply:
-            reply, step = (yield step), KeepListening()
+        asked, other_reply = False, None
+        while (lost := self._lost()) and not other_reply:
+            names = [f"{scene.board.players[seat]}'s" for seat in sorted(lost)]
+            line = f"Waiting for {listed(names)} phone{'s' * (len(names) > 1)}."
+            self._screens.warn("phones", line)
+            question = Ask(line, choice_of(*WHILE_WAITING), seconds)
+            reply, asked = (yield KeepListening() if asked else question), True
             command = command_of(reply, *WHILE_WAITING)
             if not isinstance(reply, Said) or command == Command.CONTINUE:
                 self._excused |= self._lost()

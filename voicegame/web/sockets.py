@@ -35,7 +35,10 @@ class Sockets:
         socket = web.WebSocketResponse(
             max_msg_size=limits.LONGEST_MESSAGE, compress=False, heartbeat=HEARTBEAT, autoping=False
         )
-        await socket.prepare(request)
+        try:
+            await socket.prepare(request)
+        except ConnectionError:  # a phone gave up on this try while its Wi-Fi was silent
+            return web.Response()
         self._open.add(socket)
         try:
             async with asyncio.timeout(limits.SECONDS_TO_SAY_HELLO):
