@@ -37,6 +37,8 @@ def test_the_form_keeps_what_it_is_given_and_nothing_else(devices, tmp_path):
         expect(stage.get_by_text("Add at least one player.")).to_have_count(0)
         devices.seat(game.links.join, "Dan")
         expect(names_on(stage)).to_have_text(["Ana", "Ben", "Cat", "Dan"])
+        for young in ("Cat", "Dan"):
+            stage.get_by_role("group", name="A helping hand").get_by_label(young).check()
         button(stage, "Remove Dan").click()
 
         stage.get_by_label("Choose topics").check()
@@ -66,15 +68,20 @@ def test_the_form_keeps_what_it_is_given_and_nothing_else(devices, tmp_path):
         expect(names_on(stage)).to_have_text(["Ana", "Ben", "Cat", "Eve"])
         expect(rounds_on(stage).last).to_contain_text("things in Nan's handbag")
         assert numbered_game(1).options.topics[0] == "countries"
+        assert numbered_game(1).options.helped == ("Cat",)
 
         # A later game, with other people, which must not leak into the resumed one's form.
         for gone in ("Ben", "Cat", "Eve"):
             button(stage, f"Remove {gone}").click()
         button(stage, "Add Dan").click()
+        stage.get_by_label("The usual ten").check()
+        stage.get_by_label("Fresh topics").check()
+        stage.get_by_label("Rounds").select_option("3")
         stage.get_by_label("Usual time").last.select_option("60")
         button(stage, "Start the game").click()
         expect(stage.locator(".seat .name")).to_have_text(["Ana", "Dan"])
         expect(stage.get_by_role("img", name="The letter")).to_be_visible()
+        assert numbered_game(2).options.fresh_topics
 
     with running(tmp_path / "again", "resume", "1", "--web", "--port", str(game.links.port)):
         expect(stage.locator(".seat .name")).to_have_text(["Ana", "Ben", "Cat", "Eve"])

@@ -1,7 +1,7 @@
 // A word game's part of the set-up form.
 
 import { h } from "/js/dom.js";
-import { draft, edit } from "/js/draft.js";
+import { draft, edit, toggle } from "/js/draft.js";
 import { choice, group, labelled, menu, oneOf, secondsMenu } from "/js/fields.js";
 import { range } from "/js/parts.js";
 import { topicPicker } from "./topic-picker.js";
@@ -24,14 +24,25 @@ export function fields(look, setup) {
     checked: draft.strict_articles,
     choose: (strict) => edit({ strict_articles: strict }),
   });
+  const fresh = choice("checkbox", "fresh", {
+    label: "Fresh topics",
+    detail: "Any that you have not played lately",
+    checked: draft.fresh_topics,
+    choose: (wanted) => edit({ fresh_topics: wanted }),
+  });
+  const count = labelled("Rounds", menu({}, ROUNDS, draft.rounds, (rounds) => edit({ rounds: Number(rounds) })));
+  const helped = (name) =>
+    choice("checkbox", "helped", { label: name, checked: draft.helped?.includes(name), choose: (wanted) => toggle("helped", name, wanted) });
   return [
     group(
       "Topics",
       oneOf("rounds", rounds, draft.ownTopics ? "own" : "usual", (value) =>
         edit({ ownTopics: value === "own" }),
       ),
-      draft.ownTopics ? topicPicker(setup) : labelled("Rounds", menu({}, ROUNDS, draft.rounds, (rounds) => edit({ rounds: Number(rounds) }))),
+      draft.ownTopics ? topicPicker(setup) : h(".choices", count, fresh),
     ),
+    draft.players.length > 0 &&
+      group("A helping hand", h("p.detail", "More time, and clues, for a young player"), h(".chips", draft.players.map(helped))),
     group("Who judges", oneOf("judge", JUDGES, draft.judge, (judge) => edit({ judge }))),
     group("Rules", h(".choices", labelled("Usual time", clock), articles)),
   ];

@@ -70,7 +70,7 @@ export function movePlayer(from, by) {
 }
 
 export function toggle(field, item, wanted) {
-  const others = draft[field].filter((other) => !same(other, item));
+  const others = (draft[field] ?? []).filter((other) => !same(other, item));
   return edit({ [field]: wanted ? [...others, item] : others });
 }
 
@@ -83,6 +83,7 @@ export function gameOptions() {
   return JSON.stringify({
     ...Object.fromEntries(optionNames.map((name) => [name, draft[name]])),
     topics: draft.ownTopics ? draft.topics : [],
+    fresh_topics: !draft.ownTopics && draft.fresh_topics,
     rounds: draft.ownTopics ? 0 : draft.rounds,
     player_seconds: Object.fromEntries(clocks.filter(([, seconds]) => seconds)),
   });
