@@ -17,10 +17,13 @@ USUAL_PLACES = (
     r"C:\Program Files\Google\Chrome\Application\chrome.exe",
     r"C:\Program Files (x86)\Microsoft\Edge\Application\msedge.exe",
 )
-# This list replaces Playwright's. The last row draws toolbars, at half the cost of each new page.
+# This replaces Playwright's own list, so it too keeps the browser off the network. The last row
+# draws toolbars, which doubles the cost of each new page.
 UNWANTED = (
-    *("MediaRouter", "DialMediaRouteProvider", "Translate", "OptimizationHints", "LensOverlay"),
-    *("HttpsUpgrades", "PaintHolding", "DestroyProfileOnBrowserClose"),
+    *("MediaRouter", "OptimizationHints", "LensOverlay", "NetworkTimeServiceQuerying"),
+    *("AimEnabled", "PreconnectToSearch", "SkipListAccountsWithoutGaiaCookies"),
+    *("HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable"),
+    *("PaintHolding", "DestroyProfileOnBrowserClose", "AvoidUnnecessaryBeforeUnloadCheckSync"),
     *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess"),
 )
 QUIET = (

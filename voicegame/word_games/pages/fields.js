@@ -6,7 +6,7 @@ import { choice, group, labelled, menu, oneOf, secondsMenu } from "/js/fields.js
 import { range } from "/js/parts.js";
 import { topicPicker } from "./topic-picker.js";
 
-const ROUNDS = [[0, "The usual number"], ...range(20).map((at) => [at + 1, at + 1])];
+const ROUNDS = [[0, "As usual"], ...range(20).map((at) => [at + 1, at + 1])];
 const JUDGES = {
   auto: ["The host", "It rules, and the table can overrule it"],
   host: ["A person", "The host suggests, and the judge decides"],
