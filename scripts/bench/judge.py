@@ -1,11 +1,11 @@
 #!/usr/bin/env python3
 """Measure the judge: its speed, how loading scales, and which way its verdicts err.
 
-    scripts/bench/judge.py [--misses]
+    scripts/bench/judge.py [--misses] [--seed N]
 
-Takes about a minute, and exits 1 if a target is missed. The invented topics and their answers are
-model-written. Stray words are wordfreq's common nouns that WordNet files only under ideas, times,
-acts and the like, so a few of them are in fact fair answers.
+Takes about two minutes, and exits 1 if a target is missed. The invented topics and all the
+answers are model-written. Stray words are wordfreq's common nouns that WordNet files only under
+ideas, times, acts and the like, so a few of them are in fact fair answers.
 """
 
 import argparse
@@ -25,12 +25,14 @@ from wordfreq import top_n_list
 from voicegame.games.chattabox.topics import USUAL_TOPICS
 from voicegame.judge import dictionary
 from voicegame.judge.judge import Judge
+from voicegame.judge.refusals import is_the_topic_itself
 from voicegame.judge.ruling import Hearing, Ruling
 from voicegame.judge.spelling import initial, without_article, words
-from voicegame.judge.topic import Topic
+from voicegame.judge.topic import Topic, last_name_letters
 from voicegame.weights.store import find
 
-INVENTED = Path(__file__).parents[2] / "tests" / "judge" / "invented-topics.txt"
+CASES = Path(__file__).parents[2] / "tests" / "judge"
+SAMPLES = 5  # of answers to take out, since one alone varies by half a point
 ABSTRACT = {"act", "cognition", "communication", "event", "feeling", "relation", "time", "group"}
 SINGERS = "pop-groups-and-singers"
 
@@ -73,9 +75,9 @@ def case(topic: Topic, text: str) -> Case:
     return topic, initial(without_article(words(text))[0]), text
 
 
-def invented_topics() -> dict[str, dict[str, list[str]]]:
+def cases_in(name: str) -> dict[str, dict[str, list[str]]]:
     parts: dict[str, dict[str, list[str]]] = {}
-    for line in INVENTED.read_text(encoding="utf-8").splitlines():
+    for line in (CASES / name).read_text(encoding="utf-8").splitlines():
         if line.startswith("["):
             part = parts[line.strip("[]")] = {}
         elif line and not line.startswith("#"):
@@ -95,11 +97,15 @@ def measure_verdicts(bench: Bench) -> None:
     usual = [bench.topic(name) for name in USUAL_TOPICS if name not in (SINGERS, "jobs")]
     cases = (case(topic, word) for topic in usual for word in strays)
     bench.verdicts("Stray words in the usual topics of things and places", cases, "accept", 0.01)
-    for part, topics in invented_topics().items():
+    for part, topics in cases_in("invented-topics.txt").items():
         right = (case(bench.topic(w), answer) for w, found in topics.items() for answer in found)
         bench.verdicts(f"Right answers to {part} topics", right, "reject", 0.02)
         wrong = (case(bench.topic(wording), word) for wording in topics for word in strays[:100])
         bench.verdicts(f"Stray words in {part} topics", wrong, "accept", 0.01)
+    for part, topics in cases_in("family-answers.txt").items():
+        cases = (case(bench.topic(w), answer) for w, found in topics.items() for answer in found)
+        worst, most = ("reject", 0.01) if part == "right" else ("accept", 0.02)
+        bench.verdicts(f"A family's {part} answers", cases, worst, most)
 
     singers = bench.topic(SINGERS)
     for kind, worst, most in (("person", "reject", 0.05), ("group", "accept", 0.02)):
@@ -114,22 +120,27 @@ def measure_verdicts(bench: Bench) -> None:
         bench.verdicts(f"Each listed {kind} on the last word's letter", cases, worst, most)
 
 
-def measure_gaps(bench: Bench) -> None:
+def measure_gaps(bench: Bench, seed: int) -> None:
     """What a right answer would get if its pack lacked it."""
     cases = []
-    for name in USUAL_TOPICS:
+    random = Random(seed)
+    for name in (*USUAL_TOPICS,) * SAMPLES:
         whole = bench.topic(name)
-        written = [entry for entry in whole.entries if entry.origin == "written"]
-        missing = Random(0).sample(written, min(150, len(written) // 4))
+        written = [
+            entry
+            for entry in whole.entries
+            if entry.origin == "written" and not is_the_topic_itself(whole, entry.name)
+        ]
+        missing = random.sample(written, min(150, len(written) // 4))
         rest = set(whole.entries) - set(missing)
         kept = (entry for entry in whole.entries if entry in rest)
         gapped = Topic(name, whole.title, kept, (), whole.complete, whole.traits)
         bench.judge.warm_up(gapped)
         cases += [case(gapped, entry.name) for entry in missing]
         if name == SINGERS:
-            people = [e.name for e in missing if e.kind == "person" and " " in e.name]
-            cases += [(gapped, initial(words(person)[-1]), person) for person in people]
-    bench.verdicts("Right answers taken out of their pack", cases, "reject")
+            people = [e.name for e in missing if e.kind == "person" and len(words(e.name)) > 1]
+            cases += [(gapped, last_name_letters(words(person))[0], person) for person in people]
+    bench.verdicts("Right answers taken out of their pack", cases, "reject", 0.02)
 
 
 def load_seconds(path: Path) -> float:
@@ -164,7 +175,9 @@ def measure_loading(bench: Bench) -> None:
 def main() -> int:
     parser = argparse.ArgumentParser(description="Measure the judge.")
     parser.add_argument("--misses", action="store_true", help="list the worst verdicts")
-    bench = Bench(parser.parse_args().misses)
+    parser.add_argument("--seed", type=int, default=0, help="which answers are taken out")
+    arguments = parser.parse_args()
+    bench = Bench(arguments.misses)
     for name in USUAL_TOPICS:
         bench.topic(name)
     bench.judge.warm_up_names()
@@ -173,7 +186,7 @@ def main() -> int:
     )
     bench.report(f"Memory with the usual topics, wordfreq and spaCy: {peak:.0f} MB")
     measure_verdicts(bench)
-    measure_gaps(bench)
+    measure_gaps(bench, arguments.seed)
     median, slow = statistics.median(bench.times), statistics.quantiles(bench.times, n=100)[-1]
     bench.report(f"A ruling takes {median:.2f} ms (99th percentile {slow:.1f} ms)", median < 5)
     measure_loading(bench)

@@ -20,7 +20,6 @@ from sources.wordnet import WordNet
 
 from voicegame.judge.packs.library import PackLibrary
 from voicegame.judge.packs.pack import merged
-from voicegame.judge.packs.packfile import read_pack
 from voicegame.judge.rude_words import sayable
 from voicegame.judge.spelling import form, singulars
 
@@ -100,16 +99,10 @@ def listed(text: str) -> list[str]:
 
 def known_forms(pack: str) -> set[str]:
     """The form of every name in a written pack, and in all of each pack that it includes."""
-    path = LEXICONS / f"{pack}.txt"
-    forms = forms_in(path)
-    for included in read_pack(path).header.includes:
-        built = LEXICONS / "built" / f"{included}.txt"
-        forms |= known_forms(included) | (forms_in(built) if built.exists() else set())
-    return forms
-
-
-def forms_in(path: Path) -> set[str]:
-    names = (name for entry in read_pack(path).entries for name in entry.names)
+    library = PackLibrary(None)
+    written = library.parts(pack)[0]
+    entries = (*written.entries, *library.entries(*written.header.includes))
+    names = (name for entry in entries for name in entry.names)
     return {spelling for name in names for spelling in (form(name), *singulars(form(name)))}
 
 

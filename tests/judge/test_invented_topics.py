@@ -1,3 +1,5 @@
+from string import ascii_uppercase
+
 import pytest
 
 from tests.judge.asking import JUDGE, RUDE, after, grounds, rule
@@ -30,7 +32,7 @@ def test_a_topic_that_the_game_can_know_is_judged_in_any_wording(wordings, right
         ("stuff you find in the bathroom", "toothbrush", "tractor"),
         ("something you read", "newspaper", "nettle"),
         ("parts of a bicycle", "pedal", "parrot"),
-        ("sharks", "hammerhead", "hatchet"),
+        ("cacti", "saguaro", "saucepan"),
     ],
 )
 def test_a_topic_that_it_partly_knows_never_rejects_or_asks(wording, right, other):
@@ -67,3 +69,31 @@ def test_a_person_known_from_a_pack_goes_by_last_name_in_any_topic():
 
 def test_a_rude_topic_is_not_announced():
     assert RUDE not in JUDGE.topic(f"{RUDE} things").title
+
+
+@each(
+    ("wording", "right"),
+    [
+        ("Clothing items", "shirt"),
+        ("Things that grow", "puppy"),
+        ("Cars", "Golf"),
+        ("States", "Bavaria"),
+        ("Things associated with winter", "snow"),
+        ("Celebrities you'd like to meet", "Taylor Swift"),
+        ("Places in Europe", "Paris"),
+        ("Things found in the ocean", "shipwreck"),
+        ("Parks", "Yellowstone"),
+        ("Cute things", "kitten"),
+        ("Things you cut", "hair"),
+        ("Things that cut", "knife"),
+    ],
+)
+def test_a_wording_reaches_the_list_that_it_means(wording, right):
+    assert grounds(wording, right[0], right) == "known"
+
+
+@each("wording", ["Beaches", "Dates", "Moves", "Product codes", "Movie stars (dead)", "Hot cities"])
+def test_a_guess_at_a_wording_offers_no_example_and_refuses_nothing(wording):
+    topic = JUDGE.topic(wording)
+    assert [x for x in ascii_uppercase if JUDGE.example(topic, x, {})] == []
+    assert grounds(wording, "H", "hammer") == "cannot-know"

@@ -222,6 +222,6 @@ def _is_noise(said: Words, may_be_initials: bool) -> bool:
     spelling = joined(said)
     if len(spelling) < 2 or spelling in ARTICLES:
         return True
-    if may_be_initials and len(spelling) <= 4:
+    if dictionary.is_word(spelling) or (may_be_initials and len(spelling) <= 4):
         return False
     return bool(_UNPRONOUNCEABLE.search(spelling)) and len(said) == 1 and zipf(spelling) < 2

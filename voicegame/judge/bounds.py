@@ -11,21 +11,24 @@ from collections.abc import Mapping
 from enum import Enum, auto
 from functools import cached_property
 
-from voicegame.judge import dictionary
+from voicegame.judge import dictionary, geography
 from voicegame.judge.dictionary import Meaning
-from voicegame.judge.frequency import EVERYDAY, WELL_KNOWN, zipf
+from voicegame.judge.frequency import EVERYDAY, FAMILIAR, FAMOUS, KNOWN, WELL_KNOWN, zipf
+from voicegame.judge.notes import listed, notes_on
 from voicegame.judge.packs import index
 from voicegame.judge.packs.index import Listing
 from voicegame.judge.packs.pack import Header
-from voicegame.judge.scope import has_use_within, is_under, scope_of, within
-from voicegame.judge.spelling import form, singulars
+from voicegame.judge.scope import has_use_within, is_under, overlapping, scope_of, within
+from voicegame.judge.spelling import form, singulars, words
 from voicegame.judge.topic import Topic
 
-USUAL_SENSES, FIRM_SENSES = 8, 6
+ALL_SENSES, USUAL_SENSES, FIRM_SENSES, PLAIN_SENSES = 20, 8, 6, 2
 # Shares of another pack's answers that are also this topic's.
 MOST, MANY, SOME = 0.5, 0.15, 0.08
 FEW_OF_OURS = 0.04
-FEW_PLAIN_WORDS = 0.06
+FEW_PLAIN_WORDS, FEWER_PLAIN_WORDS = 0.2, 0.06
+_NAMED_AFTER_ANYTHING = {"name", "title", "brand"}
+_GEOGRAPHY = ("location", "object")
 
 
 class Witness(Enum):
@@ -41,7 +44,9 @@ class Bounds:
         self._shared: dict[str, int] = {}
 
     def warm_up(self) -> None:
-        _ = self._spellings, self.topic.of_names and self._has_few_plain_words
+        if self.topic.knowable or self.topic.traits.sorts:
+            _ = index.by_pack(), self._spellings, self._easy, self._may_be_a_town("")
+            _ = self.topic.of_names and self._has_few_plain_words
 
     def knows(self, text: str) -> bool:
         return bool(self._listings(text) or dictionary.meanings_in_any_number(form(text)))
@@ -49,21 +54,18 @@ class Bounds:
     def excludes(self, text: str) -> bool:
         traits, spelling = self.topic.traits, form(text)
         listings = self._listings(text)
-        said = {self._witness(listing) for listing in listings}
-        if Witness.FOR in said:
-            return False
-        if any(listing.pack in traits.unlike for listing in listings):
+        if any(x.pack in traits.unlike and not self._is_namesake(x) for x in listings):
             return True
+        said = {self._witness(listing) for listing in listings}
+        if Witness.FOR in said or self._has_listed_kin(spelling) or self._may_be_a_town(spelling):
+            return False
+        if self._may_be_a_pair(spelling):
+            return False
         if Witness.AGAINST in said:
-            return not any(within(x, traits.core) for x in self._senses(spelling, FIRM_SENSES))
-        senses, scope = self._senses(spelling, USUAL_SENSES), traits.scope
-        if any(within(sense, scope) for sense in senses):
-            return False
-        if not (scope or self.topic.complete) or has_use_within(spelling, scope):
-            return False
-        if senses or dictionary.other_uses(spelling):
-            return zipf(text) >= WELL_KNOWN
-        return " " not in text and zipf(text) > EVERYDAY  # such as "because"
+            # No list would lack a right answer that every child knows, so a dog is not an andiron.
+            senses = self._senses(spelling, PLAIN_SENSES if spelling in self._easy else FIRM_SENSES)
+            return not any(within(sense, traits.core) for sense in senses)
+        return self._dictionary_excludes(text)
 
     def what_it_is(self, text: str) -> tuple[str, str] | None:
         """Its name, and what one of them is called: France, a country."""
@@ -78,6 +80,20 @@ class Bounds:
         best = max(telling, key=self._plainness, default=None)
         return (best.name, self._headers[best.pack].one) if best else None
 
+    def _dictionary_excludes(self, text: str) -> bool:
+        spelling, scope = form(text), self.topic.traits.scope
+        senses = self._senses(spelling, USUAL_SENSES)
+        if any(within(sense, scope) for sense in senses):
+            return False
+        if not (scope or self.topic.complete) or has_use_within(spelling, scope):
+            return False
+        if any(within(x, self.topic.traits.core) for x in self._senses(spelling, ALL_SENSES)):
+            return False  # a slip is a garment, if only in its tenth sense
+        if senses or dictionary.other_uses(spelling):
+            # A rare word for a thing often has a sense that the dictionary lacks: lurcher, russet.
+            return zipf(text) >= (KNOWN if all(x.is_abstract for x in senses) else WELL_KNOWN)
+        return " " not in text and zipf(text) > EVERYDAY  # such as "because"
+
     def _listings(self, text: str) -> list[Listing]:
         listings = [x for x in index.listings(text) if x.pack not in self.topic.traits.packs]
         if self.topic.of_names and text.lower().startswith("the "):  # The Vines are not vines
@@ -87,19 +103,46 @@ class Bounds:
     def _senses(self, spelling: str, most: int) -> list[Meaning]:
         spellings = (*singulars(spelling), spelling)
         senses = [sense for each in spellings for sense in dictionary.meanings(each)[:most]]
+        if self.topic.of_names and not self.topic.complete:
+            # Families and battles share their names with places: York, Ypres.
+            return [x for x in senses if x.is_common_noun(spelling) or x.field in _GEOGRAPHY]
         if self.topic.of_names:
             return senses
         # An actor was called Tree, but that does not make it a job.
         return [sense for sense in senses if not sense.instance]
 
+    def _may_be_a_town(self, spelling: str) -> bool:
+        is_open = not (self.topic.complete or self.topic.traits.thorough)
+        return is_open and "place/city" in self.topic.traits.sorts and geography.is_a_town(spelling)
+
+    def _may_be_a_pair(self, spelling: str) -> bool:
+        """Shoes and trousers go by plural nicknames, such as kicks and runners, but not bananas."""
+        if "object/clothing" not in self.topic.traits.sorts:
+            return False
+        usual = [sense for each in singulars(spelling) for sense in dictionary.meanings(each)[:1]]
+        return any(sense.is_abstract or sense.field == "person" for sense in usual)
+
+    def _has_listed_kin(self, spelling: str) -> bool:
+        """A shrink is a psychiatrist, and plastering is what a plasterer does."""
+        if "job" in self.topic.traits.sorts and spelling.endswith("ing"):
+            return any(spelling[:-3] + end in self._spellings for end in ("", "e", "er", "or"))
+        senses = [] if self.topic.of_names else self._senses(spelling, FIRM_SENSES)
+        senses = [sense for sense in senses if within(sense, self.topic.traits.scope)]
+        kin = (x for sense in senses for x in (sense, *map(dictionary.meaning, sense.above)))
+        return any(
+            index.squashed(name) in self._spellings and dictionary.meanings(form(name))[:1] == [x]
+            for x in kin
+            for name in x.names
+        )
+
     def _witness(self, listing: Listing) -> Witness:
         topic, ours, theirs = self.topic, self.topic.traits.sorts, self._headers[listing.pack].sorts
         is_closed = topic.complete or topic.traits.thorough
         if topic.of_names and listing.name.islower():
-            usual = dictionary.meanings_in_any_number(form(listing.name))[:1]
-            is_plain = bool(theirs) or any(not sense.is_abstract for sense in usual)
-            is_telling = is_closed or (is_plain and self._has_few_plain_words)
+            is_telling = is_closed or (self._is_everyday(listing) and self._has_few_plain_words)
             return Witness.AGAINST if is_telling else Witness.SILENT
+        if theirs and not is_closed and overlapping(ours).issuperset(theirs):
+            return Witness.FOR
         if not theirs or not (ours or is_closed) or self._is_namesake(listing):
             return Witness.SILENT
         shared = self._shared_with(listing.pack)
@@ -109,23 +152,42 @@ class Bounds:
         if is_closed and (narrower or wider):
             return Witness.FOR if share > MOST else Witness.AGAINST
         if narrower:
-            return Witness.FOR if share > MANY else Witness.SILENT
+            is_any_of_its_sort = all("/" not in our for our in ours) and len(ours) == 1
+            return Witness.FOR if share > MANY or is_any_of_its_sort else Witness.SILENT
         if wider:
             return Witness.SILENT  # a food may well be a fruit
         if share > SOME and _tops(ours) & _tops(theirs):
-            return Witness.FOR  # many actors sing
+            return Witness.SILENT  # much sports equipment is worn
         return Witness.SILENT if shared > FEW_OF_OURS * len(self._spellings) else Witness.AGAINST
+
+    def _is_everyday(self, listing: Listing) -> bool:
+        """A thing that a child would name for a joke: a toilet, not a caribou or a cold chisel."""
+        usual = dictionary.meanings_in_any_number(form(listing.name))[:1]
+        is_thing = bool(self._headers[listing.pack].sorts) or any(not x.is_abstract for x in usual)
+        return is_thing and zipf(listing.name) > FAMILIAR and " " not in listing.name
 
     def _is_namesake(self, listing: Listing) -> bool:
         """That a film is called Taxi Driver says nothing about taxi drivers."""
-        if "name" in self._headers[listing.pack].sorts:
+        topic, name = self.topic, listing.name
+        theirs = _tops(self._headers[listing.pack].sorts)
+        if "name" in theirs:
             return True
-        return (
-            not listing.name.islower()
-            and dictionary.is_word(form(listing.name))
-            and zipf(listing.name) > 0
-            and not self.topic.traits.thorough
-        )
+        if topic.traits.thorough:
+            return False
+        if " " not in name and not topic.complete and "character" not in theirs:
+            # Whoever says strawbs or shiraz does not mean the band or the city.
+            is_borrowed = "place" in theirs - _tops(topic.traits.sorts)
+            if zipf(name) < (FAMOUS if is_borrowed else WELL_KNOWN):
+                return True
+        if name.islower():
+            return False
+        if (_tops(topic.traits.sorts) & _NAMED_AFTER_ANYTHING) - theirs:
+            return True
+        if "title" in theirs and (topic.has_people or all(map(dictionary.is_word, words(name)))):
+            return True
+        if topic.has_people and index.is_first_name(name):
+            return True
+        return dictionary.is_word(form(name)) and zipf(name) > 0
 
     def _is_usual_sense(self, listing: Listing, sense: Meaning) -> bool:
         """A tree is a yoga pose, but that is not what the player meant."""
@@ -145,6 +207,13 @@ class Bounds:
         return self._shared[pack]
 
     @cached_property
+    def _easy(self) -> frozenset[str]:
+        """The easy answers of every pack."""
+        noted = (x for notes in notes_on("packs").values() for x in listed(notes, "easy"))
+        examples = (x for header in self._headers.values() for x in header.examples)
+        return frozenset(map(index.squashed, (*noted, *examples)))
+
+    @cached_property
     def _spellings(self) -> frozenset[str]:
         return frozenset(index.squashed(x) for entry in self.topic.entries for x in entry.names)
 
@@ -154,7 +223,8 @@ class Bounds:
         names = [entry.name for entry in self.topic.entries if entry.origin == "written"]
         names = names[:: len(names) // 300 + 1]
         plain = sum(any(map(self._is_plain_thing, index.listings(name))) for name in names)
-        return plain < FEW_PLAIN_WORDS * len(names)
+        is_free = _tops(self.topic.traits.sorts) <= {"title", "name"}
+        return plain < (FEWER_PLAIN_WORDS if is_free else FEW_PLAIN_WORDS) * len(names)
 
     def _is_plain_thing(self, listing: Listing) -> bool:
         """Mixed packs, such as Winter, have every sort of word that bands are named after."""

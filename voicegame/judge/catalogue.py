@@ -105,6 +105,11 @@ class Catalogue:
         entries = [Entry(tuple(map(str.strip, x.split("=")))) for x in listed(notes, "answers")]
         entries += self._library.entries(*listed(notes, "packs")) + _from_dictionary(notes)
         traits = _traits(notes)
+        traits = replace(
+            traits,
+            scope=traits.scope or scope_of(traits.sorts),
+            core=traits.core or scope_of(traits.sorts, "core"),
+        )
         return Topic(name, title, merged(entries), (), notes.get("complete", False), traits)
 
     def _hints(self, wording: Wording) -> list[Entry]:

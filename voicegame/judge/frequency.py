@@ -6,8 +6,10 @@ from functools import lru_cache
 from voicegame.judge.spelling import plain
 
 # On the Zipf scale: 2 is once in ten million words, 3 once in a million, and so on.
-WELL_KNOWN = 1.8
+KNOWN = 1.8
+WELL_KNOWN = 2.5
 FAMILIAR = 3.0
+FAMOUS = 3.5
 EVERYDAY = 5.0
 
 _loading = threading.Lock()  # or two threads would each load a copy

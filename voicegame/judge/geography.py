@@ -71,6 +71,16 @@ def narrowed(whole: Topic, region: Region, name: str, title: str) -> Topic:
     return Topic(name, title, inside, examples, whole.complete, traits)
 
 
+def is_a_town(spelling: str) -> bool:
+    """Of those that share their name with something else, such as Derby or Sandwich."""
+    return spelling in _towns()
+
+
+@cache
+def _towns() -> frozenset[str]:
+    return frozenset(map(form, _table()["town"]))
+
+
 def _meets(areas: Iterable[str], region: frozenset[str]) -> bool:
     return any(area in region or area[:2] in region for area in areas)
 

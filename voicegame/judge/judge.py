@@ -159,6 +159,7 @@ class Judge:
         topic.could_continue("")
         _ = topic.index, topic.pairs, topic.easy, topic.of_names, topic.by_first_name("")
         _ = frequency.zipf("warm"), list(sound_alikes(("warm",))), rude_words.sayable("")
+        self._bounds_of(topic).warm_up()
 
     def warm_up_names(self) -> None:
         """Load spaCy, which takes seconds. Meanwhile, doubtful names go to the table."""

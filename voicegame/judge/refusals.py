@@ -14,7 +14,10 @@ from voicegame.judge.topic import Topic
 _MADE_OF = {"wooden": "wood", "woollen": "wool", "woolly": "wool", "knitted": "wool"}
 _MADE_OF |= {word: word for word in ("plastic", "cardboard", "rubber", "metal")}
 _PERHAPS_MADE_OF = word_set("paper glass wood chocolate stone cotton leather cloth clay china")
-_FOR_WORKING_OR_HOLDING = re.compile(r"(?:er|or|saw|clip|tin|can|mould|knife|drill|rack|mill)s?$")
+_FOR_WORKING_OR_HOLDING = re.compile(
+    r"(?:er|or|saw|screw|clip|tin|can|mould|knife|drill|rack|mill|stove|oven)s?$"
+)
+_CUTS = word_set("stick slice wedge chunk leaf root top heart stalk skin peel")  # a celery stick
 _IMITATION = word_set("toy teddy plastic wooden cardboard inflatable pretend fake imaginary")
 
 
@@ -24,7 +27,8 @@ def is_the_topic_itself(topic: Topic, text: str) -> bool:
         return False
     if any(not naming.text.islower() for naming in topic.find(words(text))):
         return False
-    names = (topic.title, topic.name, *re.split(r"(?i) and | or ", topic.title), _material(topic))
+    names = (topic.title, *re.split(r"(?i) and | or ", topic.title), _material(topic))
+    names += (topic.name,) if topic.name in topic.traits.packs else ()  # clothes, in Things to Wear
     names += tuple(re.split(r" or ", topic.traits.one))
     spellings = {each for name in map(form, names) for each in (name, *singulars(name))}
     return not (spellings - {""}).isdisjoint((form(text), *singulars(form(text))))
@@ -41,7 +45,7 @@ def refusal(bounds: Bounds, said: Words, answer: str) -> str | None:
         return None
     if joined(said) in topic.traits.left_out:
         return topic.traits.left_out[joined(said)] or None
-    if comes_close(topic, said):
+    if comes_close(topic, said) or _may_be_a_kind(topic, said):
         return None
     if len(said) == 1 or bounds.knows(answer):
         if not bounds.excludes(answer):
@@ -74,12 +78,24 @@ def _contradicts(topic: Topic, said: Words) -> bool:
     return is_real and first in _IMITATION and not topic.of_names
 
 
+def _may_be_a_kind(topic: Topic, said: Words) -> bool:
+    """Blood Orange is a band, and still an orange. Only among animals is a teddy bear no bear."""
+    is_food = any(sort.startswith("food") for sort in topic.traits.sorts)
+    if len(said) > 1 and (material := _material(topic)):
+        stuffs = (n.entry.heading.lower() for n in topic.find(said[:1]))
+        if said[0] == material or f"{material}s" in stuffs:  # a tin soldier
+            return True
+    return len(said) > 1 and (topic.traits.compounds or is_food) and bool(topic.find(said[-1:]))
+
+
 def _has_another_head(bounds: Bounds, said: Words) -> bool:
     """Carrot soup is soup. The first word must be an answer, since a painted lady is no lady."""
     topic = bounds.topic
     if topic.of_names or not 1 < len(said) < 4 or _material(topic):
         return False
-    if not topic.find(said[:1]) or any(topic.find(said[at:]) for at in range(1, len(said))):
+    if dictionary.singular(said[-1]) in _CUTS or not topic.find(said[:1]):
+        return False
+    if any(topic.find(said[at:]) for at in range(1, len(said))):
         return False
     return not topic.pairs[1][said[-1]] and bounds.excludes(" ".join(said[1:]))
 

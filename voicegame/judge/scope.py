@@ -15,7 +15,16 @@ def scope_of(sorts: Collection[str], field: str = "scope") -> tuple[str, ...]:
 
 def is_firm(sorts: Collection[str]) -> bool:
     """What is junk food is a matter of opinion, but a hammer is no food at all."""
-    return bool(sorts) and all(_notes(sort.partition("/")[0]).get("firm") for sort in sorts)
+    return bool(sorts) and all(map(_is_firm, sorts))
+
+
+def _is_firm(sort: str) -> bool:
+    return bool(_notes(sort).get("firm", _notes(sort.partition("/")[0]).get("firm")))
+
+
+def overlapping(sorts: Collection[str]) -> set[str]:
+    """Other sorts whose answers may well be of these too."""
+    return {other for sort in sorts for other in listed(_notes(sort), "overlaps")}
 
 
 def _notes(sort: str) -> Notes:

@@ -51,6 +51,8 @@ _TIES = {
     "live": "live",
     "lives": "live",
 }
+# Things you cut are not things that cut.
+_DONE_TO = re.compile(r"^\w+ (?:that |which )?(?:you|youd|we|to)(?: can| could| might)? (\w+)")
 _SILENT_E = re.compile(r"[^aeiou]*[aeiou][^aeiouwxy](?:e|ing)")  # cute things need not cut
 
 
@@ -80,6 +82,8 @@ def parse(text: str) -> Wording:
     ties = sorted({_TIES[word] for word in said if word in _TIES})
     verbs = telling if of_things else ()
     ties += ["e"] * sum(bool(_SILENT_E.fullmatch(dictionary.singular(word))) for word in verbs)
+    if (verb := _DONE_TO.match(" ".join(said))) and verb[1] in telling and of_things:
+        ties.append("done to")
     main = stem(head[-1]) if head and {"and", "or"}.isdisjoint(head) else ""
     return Wording(head, rest, tuple(telling), signature, " / ".join([signature, main, *ties]))
 
