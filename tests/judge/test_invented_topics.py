@@ -32,7 +32,7 @@ def test_a_topic_that_the_game_can_know_is_judged_in_any_wording(wordings, right
         ("stuff you find in the bathroom", "toothbrush", "tractor"),
         ("something you read", "newspaper", "nettle"),
         ("parts of a bicycle", "pedal", "parrot"),
-        ("cacti", "saguaro", "saucepan"),
+        ("beetles", "weevil", "wardrobe"),
     ],
 )
 def test_a_topic_that_it_partly_knows_never_rejects_or_asks(wording, right, other):
