@@ -108,7 +108,7 @@ def _wait_until_ready(match: AnyMatch, prompt: str) -> Conversation[str]:
         "ready",
         Button("judge", "Ready", Command.READY, about, key="\n", tone="yes"),
         Button(match.game.turn, "Ready", Command.READY, about, tone="yes"),
-        Button("judge", "Next topic", Command.NEXT_TOPIC, match.this_turn, key="n"),
+        Button("judge", "Change topic", Command.NEXT_TOPIC, match.this_turn, key="t"),
     )
     return (yield from match.talk.wait_until_ready(prompt, (Command.NEXT_TOPIC, *OBJECTIONS)))
 
