@@ -92,7 +92,7 @@ def test_a_game_from_the_form_to_the_next_game(devices, tmp_path):
         # The next game starts from the judge's phone, with the table as it was.
         button(judge, "Play again").click()
         expect(judge.get_by_label("Seconds for Ana")).to_have_value("60")
-        judge.get_by_role("checkbox", name="Animals", exact=True).uncheck()
+        button(judge, "Remove Animals").click()
         judge.get_by_label("Find or invent a topic").fill(MARKUP_TOPIC)
         button(judge, "Add topic").click()
         button(judge, "Start the game").click()

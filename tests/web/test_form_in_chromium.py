@@ -81,7 +81,7 @@ def test_the_form_keeps_what_it_is_given_and_nothing_else(devices, tmp_path):
         button(stage, "Start the game").click()
         expect(stage.locator(".seat .name")).to_have_text(["Ana", "Dan"])
         expect(stage.get_by_role("img", name="The letter")).to_be_visible()
-        assert numbered_game(2).options.fresh_topics
+    assert numbered_game(2).options.fresh_topics
 
     with running(tmp_path / "again", "resume", "1", "--web", "--port", str(game.links.port)):
         expect(stage.locator(".seat .name")).to_have_text(["Ana", "Ben", "Cat", "Eve"])

@@ -174,4 +174,4 @@ def test_a_game_resumed_in_mid_round_shows_the_hands_and_not_the_letter(devices,
         expect(button(stage, "Ready")).to_be_visible()
         expect(stage.get_by_role("list", name="Hands")).to_contain_text("3 cards")
         expect(stage.get_by_role("img", name="A card, face down")).to_be_visible()
-        expect(stage.get_by_text("Next topic")).to_have_count(0)
+        expect(stage.get_by_role("heading", name="Next topic")).to_have_count(0)
