@@ -267,3 +267,11 @@ def test_the_command_lists_shows_and_checks(tmp_path):
     assert "2 answers" in checked
     assert 'Took "Answers" for a header' in checked
     assert "No answer for: C, D, E, F, G, H, I, J, K, L, M/W, N, O, P, R, S, T, V." in checked
+
+
+def test_a_kind_is_read_however_it_is_typed_and_an_unknown_one_is_told(tmp_path):
+    path = tmp_path / "street.csv"
+    path.write_text("answer,kind\nRosa Quill,Person.\nTom Baker,persn\nBiscuit,thing\n")
+    pack = read_list(path)
+    assert [entry.kind for entry in pack.entries] == ["person", "unstated", "thing"]
+    assert 'Passed over the kind "persn". Write person, group or thing.' in pack.notes

@@ -29,7 +29,7 @@ REFUSED = {
 _MARKUP = {
     "JSON": r"""\A\s*(?:\[\s*["'{\[]|\{\s*["'])""",
     "a PDF": r"\A%PDF-",
-    "HTML": r"(?i)<(?:!doctype html|html|body|ul|ol|li|table|td|p|br|div)\b[^<>]{0,200}>",
+    "HTML": r"(?i)<(?:!doctype html|html|body|ul|ol|li|table|td|p|br|div)\b[^<>]{0,200}>|&nbsp;",
     "XML": r"\A\s*<[?\w][^<>]{0,200}>",
     "LaTeX": r"\\(?:documentclass|begin\{|item\b)",
     "a Markdown table": r"(?m)^\|? ?:?-{3,}:? ?\||^\| ?:?-{3,}",

@@ -166,12 +166,18 @@ def _from_columns(rows: list[Row], labels: list[str], notes: list[str]) -> list[
     entries: list[Entry] = []
     for name, cells in zip(names, table, strict=True):
         more = [x.strip() for at in others for x in re.split("[,;/|]", cells.get(at, ""))]
-        stated = (_KINDS.get(cells.get(at, "").lower()) for at in kinds)
-        kind = next(filter(None, stated), None) or ("person" if is_people else "unstated")
+        kind = _kind_in(cells, kinds) or ("person" if is_people else "unstated")
         for entry in [] if name.startswith("#") else reader.read(name, kind):
             entries.append(replace(entry, names=(*entry.names, *filter(None, more))))
+    odd = [x[at] for x in table for at in kinds if x.get(at) and not _kind_in(x, kinds)]
+    if odd and any(_kind_in(cells, kinds) for cells in table):
+        notes.append(f'Passed over the kind "{odd[0]}". Write person, group or thing.')
     notes += reader.notes
     return entries
+
+
+def _kind_in(cells: dict[int, str], columns: list[int]) -> Kind | None:
+    return next(filter(None, (_KINDS.get(form(cells.get(at, ""))) for at in columns)), None)
 
 
 def _halves(rows: list[Row], wordy: list[int]) -> list[int]:

@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import unicodedata
 from contextlib import suppress
 from pathlib import Path
 
@@ -80,7 +81,7 @@ def _too_many(path: Path) -> Problem:
 
 
 def _tidy(text: str) -> str:
-    spaced = " ".join(_DECORATION.sub("", text).split())
+    spaced = " ".join(_DECORATION.sub("", unicodedata.normalize("NFC", text)).split())
     return spaced if spaced.isprintable() else "".join(filter(str.isprintable, spaced)).strip()
 
 
