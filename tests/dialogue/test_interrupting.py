@@ -43,6 +43,15 @@ def test_a_pause_over_a_line_is_followed_by_the_line():
     assert "could have said" in table.say("continue").said
 
 
+@pytest.mark.parametrize(
+    ("words", "follows"),
+    [("skip", "Ben. Your letter is P."), ("hang on", "Paused."), ("undo", "Overruled.")],
+)
+def test_the_answer_to_a_question_can_be_interrupted_too(words, follows):
+    table = seated("BP").say("banana").will_interrupt("Lowest total", words).say("rules")
+    assert table.said.rpartition("reverse it. ")[2].startswith(follows)
+
+
 def test_stop_over_a_line_is_confirmed():
     table = seated("BP").will_interrupt("could have said", "stop").keep_quiet()
     with pytest.raises(Stopped):

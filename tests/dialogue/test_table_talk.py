@@ -27,8 +27,8 @@ def at_a_vote(players=("Ana", "Ben"), mode=NO_WAIT):
         ("Sorry, say that again?", "The topic is Fruits and Vegetables."),
         ("What was my letter?", "That's M for Mike or W for whiskey."),
         ("Is it my go?", "It's Ben's turn."),
-        ("How many cards has Ana got left?", "Ana has 4 cards and Ben 5."),
-        ("Who's winning?", "Ana has 0 points and Ben 0."),
+        ("How many cards has Ana got left?", "Ana has 4 cards and Ben has 5."),
+        ("Who's winning?", "Ana has 0 points and Ben has 0."),
         ("What have we had so far?", "This round we've had banana."),
         ("How do you play this?", "Everyone gets 5 letter cards"),
         ("I don't know what to do", "Name something that fits"),
@@ -89,9 +89,13 @@ def test_words_that_lead_up_to_an_answer_are_no_command(words):
     assert seated("B").say(words).events("verdict")[0].verdict == "accept"
 
 
-def test_an_answer_that_sounds_like_a_command_is_an_answer():
-    table = seated("S", topics=("things-made-of-metal",)).say("skip")
-    assert table.events("penalty") == []
+@pytest.mark.parametrize(
+    ("topic", "word"),
+    [("things-made-of-metal", "skip"), ("zorbing words", "exit"), ("zorbing words", "letter")],
+)
+def test_an_answer_that_sounds_like_a_command_is_an_answer(topic, word):
+    table = seated(word[0].upper(), topics=(topic,), judge=Judge(None, None)).type(word)
+    assert table.events("verdict")[0].heard == word
 
 
 def test_a_player_called_stop_or_pass_can_be_called_to():

@@ -10,7 +10,7 @@ from voicegame.dialogue.options import LONGEST_TOPIC, GameOptions, tidy
 from voicegame.dialogue.phrases import command_of, listed, plain_words, words_of
 from voicegame.dialogue.roll_call import REPLY_SECONDS, RollCall, ask_for_words
 from voicegame.dialogue.scene import Scene
-from voicegame.dialogue.steps import Anything, Ask, Conversation, Say
+from voicegame.dialogue.steps import Anything, Ask, Conversation
 from voicegame.dialogue.table_talk import TableTalk
 from voicegame.judge.judge import Judge
 
@@ -34,7 +34,9 @@ def gather(
             names = last_players
         while len(names) not in game.people:
             if names:
-                yield Say(f"{game.title} is for {game.people[0]} to {game.people[-1]} players.")
+                yield from talk.say(
+                    f"{game.title} is for {game.people[0]} to {game.people[-1]} players."
+                )
             names = yield from RollCall(talk, judge, last_players).take()
         options = game.fit_to_table(replace(options, players=names))
     return (yield from game.ask_the_rest(options, talk, judge))
@@ -67,7 +69,7 @@ def invent_a_topic(
         elif not topic or not judge.sayable(topic):
             continue
         elif reply.typed:
-            yield Say(f"The topic will be: {topic}.")
+            yield from talk.say(f"The topic will be: {topic}.")
             return topic
         elif (yield from talk.yes_or_no(f"{topic}. Is that right?", REPLY_SECONDS)):
             return topic

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from voicegame.dialogue.options import GameOptions
-from voicegame.dialogue.steps import Conversation, Say
+from voicegame.dialogue.steps import Conversation
 from voicegame.dialogue.table_talk import TableTalk
 from voicegame.judge.judge import Judge
 
@@ -20,7 +20,7 @@ def with_topics_as_meant(
             continue
         unknown, question = f"I have no list for {wording}", f"Did you mean {meant.title}?"
         if not can_ask:
-            yield Say(f"{unknown}, so any answer on the letter stands. {question}")
+            yield from talk.say(f"{unknown}, so any answer on the letter stands. {question}")
         elif (yield from talk.yes_or_no(f"{unknown}. {question}", REPLY_SECONDS)):
             topics[place] = meant.name
     return replace(options, topics=tuple(topics))

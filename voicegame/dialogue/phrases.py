@@ -55,10 +55,11 @@ def command_in(reply: Reply | None, expected: Expected) -> str:
         return command if is_its_name or not expected.topic.knows(words) else ""
     if any(map(expected.topic.knows, trimmings(reply.hearing.text))):
         return ""
-    # A skip is made of metal, and no list has everything. Mistaking it would cost a card.
+    # A skip is made of metal, and no list has everything.
     on_the_card = len(expected.letters) <= 2 and words[:1].upper() in expected.letters
     may_be_unlisted = on_the_card and " " not in words and not is_its_name
-    return "" if command == Command.PASS and may_be_unlisted else command
+    is_harmless = command in (*QUESTIONS, Command.PAUSE) and expected.topic.knowable
+    return "" if may_be_unlisted and not is_harmless and command != Command.REPEAT else command
 
 
 def _named(words: str, commands: Sequence[str]) -> str:

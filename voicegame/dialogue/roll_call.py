@@ -11,7 +11,7 @@ from voicegame.dialogue.names import EVERYONE, NameBook, spelt_name, typed_names
 from voicegame.dialogue.options import MOST_PLAYERS, check_names
 from voicegame.dialogue.phrases import command_of, joined, listed
 from voicegame.dialogue.scene import Button, Scene
-from voicegame.dialogue.steps import Anything, Ask, Conversation, Said, Say, Stopped
+from voicegame.dialogue.steps import Anything, Ask, Conversation, Said, Stopped
 from voicegame.dialogue.table_talk import TableTalk
 from voicegame.judge.judge import Judge
 from voicegame.judge.spelling import plain
@@ -53,7 +53,7 @@ class RollCall:
             question = "Who's playing? Type the names, with commas between."
             while not (yield from self._seat((yield from self._typed(question)))):
                 pass
-            yield Say(f"That's {listed(self._names)}.")
+            yield from self._talk.say(f"That's {listed(self._names)}.")
             return tuple(self._names)
         first_names = [entry.name for entry in self._judge.topic(FIRST_NAMES).entries]
         self._book = NameBook(self._regulars, first_names)
@@ -63,7 +63,7 @@ class RollCall:
                 if not self._names:
                     yield from self._collect("So who's playing?")
         except TypedInstead:
-            yield Say(f"That's {listed(self._names)}.")
+            yield from self._talk.say(f"That's {listed(self._names)}.")
         return tuple(self._names)
 
     def _typed(self, question: str) -> Conversation[tuple[str, ...]]:
@@ -162,7 +162,7 @@ class RollCall:
             if wrong not in names and (yield from self._seat(names, instead_of=wrong)):
                 return
         self._names[seat] = next(colour for colour in COLOURS if colour not in self._names)
-        yield Say(f"I can't catch it, so I'll call you {self._names[seat]}.")
+        yield from self._talk.say(f"I can't catch it, so I'll call you {self._names[seat]}.")
 
     def _seat(self, new: tuple[str, ...], instead_of: str = "") -> Conversation[bool]:
         if not new or not (self._talk.mode.typed or all(map(self._judge.sayable, new))):
@@ -172,7 +172,7 @@ class RollCall:
         try:
             check_names(names)
         except Problem as problem:
-            yield Say(str(problem))
+            yield from self._talk.say(str(problem))
             return False
         self._names = names
         return True

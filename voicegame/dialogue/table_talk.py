@@ -1,6 +1,6 @@
 """What the table may say at any moment of any game: a question, pause, continue and stop."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import TypeAlias
 
@@ -113,8 +113,11 @@ class TableTalk:
         An objection waits for `take_objection`, or else answers the next question.
         """
         wanted = self._choice(Command.SKIP, *COMMANDS, *self._answers, *self._ends_a_pause)
-        while not self.objecting and isinstance(reply := (yield Say(text, cue, wanted)), Said):
-            command, cue = command_in(reply, wanted), None
+        early = None  # a command over the answer to a question
+        while not self.objecting:
+            if not isinstance(reply := early or (yield Say(text, cue, wanted)), Said):
+                return
+            command, cue, early = command_in(reply, wanted), None, None
             if command == Command.SKIP:
                 return
             if command == Command.PAUSE:
@@ -123,8 +126,8 @@ class TableTalk:
                 yield from self._stop(reply)
             elif command in self._ends_a_pause:
                 self._kept = reply
-            elif command in self._answers:
-                yield from self._answer(command)
+            else:
+                early = yield from self._answer(command, wanted.commands)
 
     @property
     def objecting(self) -> bool:
@@ -169,8 +172,9 @@ class TableTalk:
         kept, self._kept = self._kept, None
         if kept and (not is_objection or self.meant(kept) in self._ends_a_pause):
             return kept
-        while isinstance(reply := (yield step), Said):
-            command = self.meant(reply)
+        expected, early = asking.ask.expected, None
+        while isinstance(reply := early or (yield step), Said):
+            command, early = self.meant(reply), None
             if command in self._awaited:
                 return reply
             if command == Command.PAUSE and not self._is_a_move(reply):
@@ -179,13 +183,14 @@ class TableTalk:
                 step = asking.after_a_break()
             elif command == Command.STOP:
                 yield from self._stop(reply)
-                if isinstance(asking.ask.expected, Anything) and words_of(reply) == Command.STOP:
+                if isinstance(expected, Anything) and words_of(reply) == Command.STOP:
                     return reply  # then it may be somebody's name
                 step = asking.after_a_break()
             elif command == Command.REPEAT or command in self._answers:
                 if asking.is_out_of_time and not reply.typed:
                     break
-                yield from self._answer(command, asking.ask.expected)
+                its_turn = expected if isinstance(expected, AnAnswer) else None
+                early = yield from self._answer(command, expected.commands, its_turn)
                 step = asking.after_a_question(reply)
                 # Scripts count on these two commands to turn no card.
                 if turn and words_of(reply) not in (Command.REPEAT, Command.SCORES):
@@ -278,8 +283,8 @@ class TableTalk:
                 yield from self._stop(reply)
                 reply = yield question
             elif command in self._answers:
-                yield from self._answer(command)
-                reply = yield replace(question, prompt="")
+                early = yield from self._answer(command, wanted.commands)
+                reply = early or (yield replace(question, prompt=""))
             else:
                 reply = yield KeepListening()
         if scene:
@@ -298,12 +303,19 @@ class TableTalk:
                 raise Stopped
             answer = yield asking.after_a_muddle(answer) or KeepListening()
 
-    def _answer(self, question: str, instead_of: Expected | None = None) -> Conversation[None]:
-        turn = instead_of if isinstance(instead_of, AnAnswer) else None
+    def _answer(
+        self, question: str, wanted: Sequence[str], turn: AnAnswer | None = None
+    ) -> Conversation[Said | None]:
+        """Returns a command that was given over the answer, if it is among those `wanted`."""
         if question == Command.REPEAT and turn:
             question = Command.TOPIC  # a turn's prompt leaves it out
-        if question in self._answers:
-            yield Say(self._answers[question](turn), interrupted_by=self._choice(Command.SKIP))
+        if question not in self._answers:
+            return None
+        breaking_in = {Command.PAUSE, Command.CONTINUE, Command.STOP, *self._ends_a_pause}
+        choice = self._choice(Command.SKIP, *(each for each in wanted if each in breaking_in))
+        reply = yield Say(self._answers[question](turn), interrupted_by=choice)
+        is_skipped = command_in(reply, choice) == Command.SKIP
+        return reply if isinstance(reply, Said) and not is_skipped else None
 
     def _choice(self, *commands: str) -> OneOf:
         return replace(choice_of(*commands), players=self._players, topic=self._topic)

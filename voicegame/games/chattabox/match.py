@@ -59,7 +59,7 @@ class ChattaboxMatch(WordMatch[Chattabox]):
             (name, len(hand) + (seat == game.turn and game.card is not None))
             for seat, (name, hand) in enumerate(zip(self.players, game.hands, strict=True))
         )
-        others = (f"{name} {cards}" for name, cards in rest)
+        others = (f"{name} has {cards}" for name, cards in rest)
         return listed([f"{first[0]} has {counted(first[1], 'card')}", *others]) + "."
 
     def news(self, before: Chattabox, after: Chattabox, patter: Patter) -> Say:
