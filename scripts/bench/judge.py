@@ -51,9 +51,9 @@ class Bench:
         return topic
 
     def rule(self, topic: Topic, letter: str, text: str) -> Ruling:
-        began = time.perf_counter()
+        began = time.thread_time()
         ruling = self.judge.rule(topic, letter, Hearing(text))
-        self.times.append((time.perf_counter() - began) * 1000)
+        self.times.append((time.thread_time() - began) * 1000)
         return ruling
 
     def verdicts(self, what: str, cases: Iterable[Case], worst: str, most: float = 1) -> None:
@@ -188,7 +188,7 @@ def main() -> int:
     measure_verdicts(bench)
     measure_gaps(bench, arguments.seed)
     median, slow = statistics.median(bench.times), statistics.quantiles(bench.times, n=100)[-1]
-    bench.report(f"A ruling takes {median:.2f} ms (99th percentile {slow:.1f} ms)", median < 5)
+    bench.report(f"A ruling takes {median:.2f} ms of CPU (99th percentile {slow:.1f} ms)", slow < 5)
     measure_loading(bench)
     return bench.short
 

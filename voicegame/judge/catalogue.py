@@ -125,7 +125,10 @@ class Catalogue:
                 clues = {x for word in details for x in (word, f"{word}s", *singulars(word))}
                 vouched = classes.entries(dictionary.mentioning(clues if len(details) == 1 else ()))
                 # Chile is also a hot pepper, which does not make it a hot place.
-                sure = set() if wider.of_names else {form(x) for e in vouched for x in e.names}
+                # Nor is a sledge a dog toy for being pulled by dogs.
+                is_telling = not start or "a" in dictionary.other_uses(head[0])
+                names = (name for entry in vouched for name in entry.names)
+                sure = set(map(form, names)) if is_telling and not wider.of_names else set()
                 return [
                     entry if form(entry.name) in sure else replace(entry, origin="guessed")
                     for entry in wider.entries

@@ -1,7 +1,6 @@
 """Answers from the dictionary, for a topic that nobody has listed."""
 
 from collections.abc import Iterable
-from itertools import takewhile
 
 from voicegame.judge import dictionary
 from voicegame.judge.dictionary import Meaning
@@ -9,7 +8,8 @@ from voicegame.judge.packs.pack import Entry, Kind
 from voicegame.judge.rude_words import rudeness
 from voicegame.judge.spelling import form
 
-SMALL_CLASS, LARGE_CLASS = 300, 2500
+USUAL_SENSES = 4
+MANY, SMALL_CLASS, LARGE_CLASS = 10, 300, 2500
 # The fields in which a right answer might be filed, by the field of the class.
 _NEIGHBOURS = {
     "animal": ("animal", "food"),
@@ -29,17 +29,20 @@ _NEIGHBOURS = {
 
 
 def classes_called(spelling: str) -> list[Meaning]:
-    """Its usual senses, if they are solid things: a melon is a plant and a food.
+    """Its usual sense, or its other solid ones: a melon is a plant and a food.
 
-    For heroes, brands or landmarks players give names, not the dictionary's kinds.
+    A rarer sense of an idea is never guessed at, or "states" would be states of mind.
     """
-    senses = dictionary.meanings_in_any_number(spelling)[:2]
-    solid = takewhile(lambda sense: sense.field in _NEIGHBOURS, senses)
-    return [sense for rank, sense in enumerate(solid) if not rank or sense.field != "artifact"]
+    usual = dictionary.meanings_in_any_number(spelling)[:USUAL_SENSES]
+    solid = [sense for sense in usual if sense.field in _NEIGHBOURS and sense.below]
+    if usual and usual[0] not in solid and len(dictionary.kinds_of(usual[:1], MANY + 1)) > MANY:
+        return usual[:1]
+    return solid if usual and not usual[0].is_abstract else []
 
 
 def scope_of(classes: Iterable[Meaning]) -> tuple[str, ...]:
-    return tuple(field for sense in classes for field in _NEIGHBOURS[sense.field])
+    """Nothing is plainly not an idea or an event, so only solid things have a scope."""
+    return tuple(field for sense in classes for field in _NEIGHBOURS.get(sense.field, ()))
 
 
 def members(classes: list[Meaning], but_not: Iterable[Meaning] = ()) -> list[Entry]:

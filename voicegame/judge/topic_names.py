@@ -17,7 +17,8 @@ class TopicNames:
 
     def meant_by(self, text: str) -> str | None:
         """The name of a pack, or of a topic in lexicons/judging/topics."""
-        return next(filter(None, map(self._called, map(parse, rewordings(text)))), None)
+        wordings = map(parse, dict.fromkeys(rewordings(text)))
+        return next(filter(None, map(self._called, wordings)), None)
 
     def _called(self, wording: Wording) -> str | None:
         if wording.sense not in self._found:

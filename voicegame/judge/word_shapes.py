@@ -14,7 +14,9 @@ _LENGTH = re.compile(
     r"(?:an? )?(\w+) letter(?:ed)? words?|words? (?:with|of|that have) (\w+) letters"
 )
 _ENDING = re.compile(r"words? (?:that |which )?end(?:s|ing)? (?:in|with) (?:the letter )?(\w{1,4})")
-_DOUBLE = re.compile(r"words? (?:with|containing|that have) (?:a )?double letters?")
+_DOUBLE = re.compile(
+    r"words? (?:with|containing|that have) (?:a )?double letters?|double letter words?"
+)
 
 
 def topic_of(wording: str, name: str, title: str) -> Topic | None:

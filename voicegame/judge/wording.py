@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from voicegame.judge import dictionary
-from voicegame.judge.spelling import Words, word_set, words
+from voicegame.judge.spelling import Words, singulars, word_set, words
 
 THING = "thing"
 
@@ -16,7 +16,8 @@ _OPENING = re.compile(
 )
 _CLOSING = re.compile(r" (?:types|kinds|sorts|breeds?|species|varieties|of the world)$")
 _ADDS_NOTHING = re.compile(
-    r"^(?:(?:famous|well known|best|top|great|good|real|world|international|foreign|names? of) )+"
+    r"^(?:(?:famous|well known|best|top|great|good|real|world|international|foreign"
+    r"|(?:name|mode|method)s? of) )+"
     r"| (?:names?|titles?|items?|products?)$"
 )
 # Any film may be someone's favourite, or one that they have never seen.
@@ -26,6 +27,15 @@ _A_MATTER_OF_TASTE = re.compile(
     r" (?:like|love|hate|dislike|enjoy|know|want|seen|tasted|tried|visited|read)(?: to \w+)?$"
 )
 _AN_EXAMPLE = re.compile(r"(?i)\((?:e\.?g|i\.?e|like|such as|any|incl)\b.*\)|\(.*,.*\)")
+_SAME_AS = {
+    r"excuses?": "reasons",
+    r"(?<=\w )(?:spots|locations|destinations)$": "places",
+    r"(?<=\w )(?:accessories|supplies|equipment|gear|essentials|necessities)$": "things",
+    r"movies?": "films",
+    r"television": "tv",
+    r"kids": "childrens",
+    r"people|youd|youll": "you",
+}
 _THEME = re.compile(
     r"(?:words?|things?|anything|something) (?:that are |you )?"
     r"(?:associated? with|related to|to do with|about) (.+)|(.+) (?:words|terms|vocabulary)"
@@ -48,8 +58,6 @@ _TIES = {
     "with": "with",
     "have": "with",
     "has": "with",
-    "live": "live",
-    "lives": "live",
 }
 # Things you cut are not things that cut.
 _DONE_TO = re.compile(r"^\w+ (?:that |which )?(?:you|youd|we|to)(?: can| could| might)? (\w+)")
@@ -82,6 +90,8 @@ def parse(text: str) -> Wording:
     ties = sorted({_TIES[word] for word in said if word in _TIES})
     verbs = telling if of_things else ()
     ties += ["e"] * sum(bool(_SILENT_E.fullmatch(dictionary.singular(word))) for word in verbs)
+    if of_things and "live" in said:  # a shipwreck is in the sea, but does not live there
+        ties.append("live")
     if (verb := _DONE_TO.match(" ".join(said))) and verb[1] in telling and of_things:
         ties.append("done to")
     main = stem(head[-1]) if head and {"and", "or"}.isdisjoint(head) else ""
@@ -104,8 +114,11 @@ def rewordings(text: str) -> Iterator[str]:
     said = " ".join(words(re.sub(r"[-_/]", " ", _AN_EXAMPLE.sub("", text))))
     plainer = _ADDS_NOTHING.sub("", _A_MATTER_OF_TASTE.sub("", _OPENING.sub("", said)))
     yield plainer
+    yield text.replace("/", " or ")
+    for pattern, usual in _SAME_AS.items():
+        yield re.sub(rf"\b{pattern}\b", usual, plainer)
     if theme := _THEME.fullmatch(said):
         yield from (f"{theme[1] or theme[2]} {word}" for word in ("words", "things"))
     wording = parse(plainer)
-    if wording.head and all(dictionary.singular(word) == word for word in wording.head):
+    if wording.head and not any(map(dictionary.meanings, singulars(wording.head[-1]))):
         yield f"things at {plainer}"  # "the beach" is about what is there, "beaches" is not
