@@ -17,6 +17,7 @@ from pathlib import Path
 from selenium import webdriver
 from selenium.common import WebDriverException
 from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
 
 sys.path.insert(0, str(Path(__file__).parents[2]))
 
@@ -56,7 +57,8 @@ class Page:
 
     def tap(self, label: str) -> None:
         named = f"normalize-space()='{label}' or span='{label}' or @aria-label='{label}'"
-        self.click(f"//button[({named}) and not(@aria-disabled='true')]")
+        resting = "@aria-disabled='true' or ancestor::dialog[not(@open)]"
+        self.click(f"//button[({named}) and not({resting})]")
 
     def click(self, path: str) -> None:
         def clicked() -> bool:
@@ -68,7 +70,7 @@ class Page:
         eventually(clicked)
 
     def type(self, label: str, text: str) -> None:
-        self.find(f'//input[@aria-label="{label}"]').send_keys(text)
+        self.find(f'//input[@aria-label="{label}"]').send_keys(text, Keys.ENTER)
 
     def shows(self, text: str, picture: str = "") -> None:
         eventually(lambda: text in self.driver.execute_script("return document.body.textContent"))
@@ -77,8 +79,11 @@ class Page:
             eventually(lambda: self.driver.execute_script(settled))
             faults = self.driver.execute_script(f"return (\n{UNREADABLE})(9)")
             assert faults == [], faults
-            if self._pictures:
-                self.driver.save_screenshot(self._pictures / f"{self.driver.name}-{picture}.png")
+            self.photograph(picture)
+
+    def photograph(self, name: str) -> None:
+        if self._pictures:
+            self.driver.save_screenshot(self._pictures / f"{self.driver.name}-{name}.png")
 
 
 def word_game(stage: Page, phone: Page, folder: Path) -> None:
@@ -89,13 +94,15 @@ def word_game(stage: Page, phone: Page, folder: Path) -> None:
     ):
         stage.driver.get(game.links.stage)
         phone.driver.get(f"{wifi.site}/join#{game.links.code}")
-        phone.type("Your name", "Ana\n")
+        phone.type("Your name", "Ana")
         stage.click("//label[.//b='Choose topics']")
-        stage.type("Find or invent a topic", "animals\n")
+        stage.type("Find or invent a topic", "animals")
         stage.shows("1 round")
         stage.driver.refresh()
         stage.shows("1 round", "form")
         stage.tap("Start the game")
+        stage.shows("like the rules")
+        stage.find("//body").send_keys("n")
         phone.tap("Ready")
         for number in range(5):
             letter = eventually(lambda n=number: game.events("card")[n:])[0]["letter"]
@@ -111,7 +118,7 @@ def word_game(stage: Page, phone: Page, folder: Path) -> None:
                 stage.tap("Close")
                 phone.find("//button[.='Send' and not(@aria-disabled='true')]")
                 wifi.hold()
-            phone.type("Type your answer", f"{answer}\n")
+            phone.type("Type your answer", answer)
             if number == 1:
                 phone.shows("Connection lost")
                 stage.shows("Waiting for Ana")
@@ -120,6 +127,22 @@ def word_game(stage: Page, phone: Page, folder: Path) -> None:
         stage.tap("Score pad")
         stage.shows("Lowest total wins", "ending")
         assert game.events("penalty") == []
+
+
+def judged_game(stage: Page, phone: Page, folder: Path) -> None:
+    table = ("--players", "Ana,Ben", "--topics", "animals", "--judge", "host", "--no-wait")
+    with running(folder, "play", "alphabet", *table, *GAME, "--seconds", "120") as game:
+        stage.driver.get(game.links.judge)
+        phone.driver.get(game.links.join)
+        phone.type("Your name", eventually(lambda: game.events("turn"))[0]["player"])
+        phone.find("//button[.='Send' and not(@aria-disabled='true')]")
+        phone.type("Type your answer", "horse")
+        stage.shows("Suggests: allow", "judge")
+        stage.tap("Allow")
+        phone.find("//b[@data-gone and .='H']")
+        phone.shows("Allowed", "letters")
+        stage.driver.get(game.links.stage)
+        stage.shows("Allowed", "wheel")
 
 
 def card_game(stage: Page, phone: Page, folder: Path) -> None:
@@ -149,8 +172,12 @@ def main() -> None:
                 Page(stack.enter_context(browsers[name]()), size, options.pictures)
                 for size in ((1280, 800), (450, 850))
             )
-            for job in (word_game, card_game):
-                job(stage, phone, Path(home, job.__name__))
+            for job in (word_game, judged_game, card_game):
+                try:
+                    job(stage, phone, Path(home, job.__name__))
+                finally:
+                    stage.photograph("last-stage")
+                    phone.photograph("last-phone")
             print(f"{name} {stage.driver.capabilities['browserVersion']}: passed")
 
 
