@@ -2,9 +2,11 @@
 
 import re
 import time
+from dataclasses import replace
 
 from playwright.sync_api import expect
 
+from tests.web import moments
 from tests.web.browser import LAPTOP, button, tap_at
 from tests.web.hosts import eventually, running
 from tests.web.relay import Relay
@@ -146,6 +148,22 @@ def test_slow_thumbs_and_silent_wifi_cost_no_card(devices, tmp_path):
         assert game.events("penalty") == []
         button(stage, "Go on without").click()
         eventually(lambda: game.events("penalty"))
+
+
+def test_an_answer_whose_receipt_was_lost_does_not_stay_for_the_next_card(server, devices):
+    turn = moments.chattabox(moments.TWO)["card"].scene
+    box = next(one for one in turn.buttons if one.kind == "text")
+    server.update(turn)
+    with Relay(server.links.port) as wifi:
+        phone = devices.seat(f"{wifi.site}/join#{server.links.code}", moments.TWO[box.who])
+        expect(button(phone, "Send")).to_be_enabled()
+        wifi.hold()
+        answer(phone, "lion")
+        expect(phone.get_by_role("alert")).to_contain_text("Connection lost")
+        server.update(replace(turn, buttons=(replace(box, about="their next card"),)))
+        wifi.release()
+        expect(button(phone, "Send")).to_be_enabled()
+        expect(box_of(phone)).to_have_value("", timeout=2000)
 
 
 # A test's own steps may take longer than a short clock, on a busy machine.

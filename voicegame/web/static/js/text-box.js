@@ -24,6 +24,14 @@ onHost("received", ({ token }) => {
   if (token === unconfirmed?.button.token && typedText() === unconfirmed.text) emptyTextBox();
 });
 
+// The game may have reached the next question while the receipt was lost.
+onHost("view", ({ buttons }) => {
+  const asked = buttons.find(({ kind }) => kind === "text");
+  if (asked && typedText() === unconfirmed?.text && asked.id !== unconfirmed.button.id) {
+    emptyTextBox();
+  }
+});
+
 onHost("welcome", () => {
   const view = /** @type {View | null} */ (state.view);
   const button = view?.buttons.find(({ id }) => id === unconfirmed?.button.id);
