@@ -50,7 +50,7 @@ def refusal(bounds: Bounds, said: Words, answer: str) -> str | None:
     if len(said) == 1 or bounds.knows(answer):
         if not bounds.excludes(answer):
             return None
-        what = bounds.what_it_is(answer)
+        what = bounds.packs.what_it_is(answer)
         if what and topic.traits.one and not _material(topic):
             return f"{_subject(what[0])} is {what[1]}, not {topic.traits.one}."
         return _is_not(topic, answer)

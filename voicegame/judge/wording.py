@@ -17,6 +17,7 @@ _OPENING = re.compile(
 _CLOSING = re.compile(r" (?:types|kinds|sorts|breeds?|species|varieties|of the world)$")
 _ADDS_NOTHING = re.compile(
     r"^(?:(?:famous|well known|best|top|great|good|real|world|international|foreign"
+    r"|fun|classic|cool|terrible|worst|boring|overrated"
     r"|(?:name|mode|method)s? of) )+"
     r"| (?:names?|titles?|items?|products?)$"
 )
@@ -30,9 +31,10 @@ _AN_EXAMPLE = re.compile(r"(?i)\((?:e\.?g|i\.?e|like|such as|any|incl)\b.*\)|\(.
 _SAME_AS = {
     r"excuses?": "reasons",
     r"(?<=\w )(?:spots|locations|destinations)$": "places",
-    r"(?<=\w )(?:accessories|supplies|equipment|gear|essentials|necessities)$": "things",
+    r"(?<=\w )(?:accessories|supplies|equipment|gear|essentials|staples|finds)$": "things",
     r"movies?": "films",
-    r"television": "tv",
+    r"television|tv show": "tv",
+    r"components": "parts",
     r"kids": "childrens",
     r"people|youd|youll": "you",
 }
@@ -120,5 +122,7 @@ def rewordings(text: str) -> Iterator[str]:
     if theme := _THEME.fullmatch(said):
         yield from (f"{theme[1] or theme[2]} {word}" for word in ("words", "things"))
     wording = parse(plainer)
+    if re.match(r"(?:an? )?(?:type|kind|sort)s? of ", said):
+        return
     if wording.head and not any(map(dictionary.meanings, singulars(wording.head[-1]))):
         yield f"things at {plainer}"  # "the beach" is about what is there, "beaches" is not

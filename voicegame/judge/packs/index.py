@@ -7,7 +7,7 @@ is ten times quicker, at the price of not knowing that "fifty" is "50".
 import re
 import threading
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from voicegame import places
@@ -30,7 +30,8 @@ class Listing:
     name: str  # the one that was asked for, as the pack writes it
 
 
-def listings(text: str) -> list[Listing]:
+@lru_cache(maxsize=256)  # one ruling asks several times
+def listings(text: str) -> tuple[Listing, ...]:
     """A plural finds its singular too, unless that is somebody's name."""
     spelling = squashed(text)
     found = []
@@ -42,7 +43,7 @@ def listings(text: str) -> list[Listing]:
                 name = next((name for name in names if squashed(name) == each), names[0])
                 if each == spelling or name.islower():
                     found.append(Listing(pack, kind, names, name))
-    return found
+    return tuple(found)
 
 
 def is_first_name(word: str) -> bool:
