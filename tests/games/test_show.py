@@ -84,12 +84,12 @@ def test_the_hosts_manner_changes_no_card_and_no_event():
     [
         (
             "chattabox",
-            "5 of the fifty letter cards, face down|ten rounds|Youngest player"
+            "5 of the fifty letter cards, face down|after 10 rounds|Youngest player"
             "|begins on the left|clockwise"
             "|fits the topic and starts with that letter|3 seconds|new card from the deck"
             "|Every card left is a point|winner of a round deals|first or last name|first word"
             "|again, all game|M and W|lowest total|say pass|say challenge|undo|silence means yes"
-            "|um won't|try again|'the' is skipped|costs nothing|spelling|next topic",
+            "|Um won't|try again|'the' is skipped|costs nothing|spelling|next topic",
         ),
         (
             "alphabet",

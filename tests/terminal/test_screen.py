@@ -73,7 +73,7 @@ def test_the_card_every_hand_and_the_clock_fit_a_small_terminal(players):
     with playing(terminal, players):
         assert terminal.shows("ANIMALS", "Your letter is", "█" * 40, *(n[:8] for n in players))
         os.write(terminal.near, b"pasz\x7fs\r")
-        assert terminal.shows("No problem.")
+        assert terminal.shows("Passed.")
 
 
 @pytest.mark.parametrize("interruption", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
@@ -122,7 +122,7 @@ def test_a_first_evening_holds_the_rules_until_enter_and_ends_with_another_game(
             used[answer := judge.example(judge.topic("animals"), cards[-1]["letter"], used)] = "Ana"
             reply(f"Your letter is {cards[-1]['letter']}".replace("is W", "is M"), answer)
         reply("Shall we play again?", "yes")
-        assert terminal.shows("Chattabox!", "Round 1. Animals.")
+        assert terminal.shows("Chattabox!", "Round 1. The topic is Animals.")
         assert len(numbered_files()) == 2
 
 

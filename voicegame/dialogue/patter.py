@@ -11,7 +11,6 @@ from voicegame.dialogue.options import PlayMode
 Wordings: TypeAlias = tuple[str, ...]
 
 MOST_TIMES = 8  # that a game hears a wording which it could do without
-MOST_FLOURISHES = 2
 
 
 class Patter:
@@ -38,8 +37,8 @@ class Patter:
         return "" if self._worn(wordings, MOST_TIMES) else self.vary(wordings, **blanks)
 
     def flourish(self, wordings: Wordings, **blanks: object) -> str:
-        """Only from a chatty host, and only one of its kind in a round."""
-        if not self.chatty or wordings in self._this_round or self._worn(wordings, MOST_FLOURISHES):
+        """Only from a chatty host, one of its kind in a round, and no wording twice in a game."""
+        if not self.chatty or wordings in self._this_round or self._worn(wordings, 1):
             return ""
         self._this_round.add(wordings)
         return self.any_of(wordings, **blanks)

@@ -32,9 +32,8 @@ def finish(match: AnyMatch, solo_ending: str = "") -> Conversation[None]:
     is_shared = len(match.winners) > 1
     reveal = lines.A_TIE if is_shared else lines.THE_WINNER.format(name=names)
     victory = (lines.SHARED_WIN if is_shared else lines.WINS).format(names=names, score=score)
-    build_up = joined(
-        patter.any_of(lines.GAME_OVER), praise, runners_up(match), patter.any_of(lines.BUILD_UP)
-    )
+    ceremony = joined(patter.any_of(lines.GAME_OVER), praise, runners_up(match))
+    build_up = joined(ceremony if patter.chatty else "", patter.any_of(lines.BUILD_UP))
     yield Prepare((build_up, reveal, victory))
     yield Scene(match.board("round-over"))  # with no buttons, since nothing can be changed now
     if not (yield Say(build_up, interrupted_by=ENOUGH)):

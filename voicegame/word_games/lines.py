@@ -1,35 +1,33 @@
 """What the host says in any word game. This is data: `Patter` picks from each set of wordings."""
 
 # Teaching. Each is said once, the first time that it matters, to a table that is still learning.
-PRACTICE = "Let's practise, with nothing at stake. The topic is {topic}."
-PRACTICE_RIGHT = "That's all there is to it!"
-PRACTICE_MISSED = "No harm done."
+PRACTICE = "Let's practise, with {topic}."
+PRACTICE_RIGHT = "That's it! Now for real."
+PRACTICE_MISSED = "No harm done. Now for real."
 CLOCKWISE = "{name} starts, and we go clockwise."
 ARTICLES = {False: "The word 'the' is skipped.", True: "The word 'the' counts."}
 NO_REPEATS = "Nobody can use {answer} again, all game."
-CAN_PASS = "Saying um won't stop the clock. If you're stuck, you can say pass."
+CAN_PASS = "Um won't stop the clock. If you're stuck, say pass."
 CAN_RETRY = "While the clock runs, you can try again."
 SPELLING = "It's the spelling that counts."
-CAN_OBJECT = "If I get one wrong, say challenge for a vote, or undo to reverse it."
-SILENCE_ALLOWS = "When I'm not sure, the table decides, and silence means yes."
+CAN_OBJECT = "If I'm wrong, say challenge for a vote, or undo to reverse it."
+SILENCE_ALLOWS = "The table decides, and silence means yes."
 SILENCE_REFUSES = "I need the table to say yes, or it's a miss."
 SILENCE_UPHOLDS = "If nobody speaks up, my ruling stands."
-CAN_ASK = "On your turn, you can ask me the topic or the scores, and it costs nothing."
+CAN_ASK = "Asking me the topic or the scores costs nothing."
 CAN_SKIP = "If you don't like a topic, say next topic."
 
 # Opening a round.
 WELCOME_BACK = "Welcome back."
-ROUND = ("Round {number}.", "Round {number} of {rounds}.", "Round {number} coming up.")
+ROUND = ("Round {number}.", "Round {number} of {rounds}.", "Round {number}, then.")
 FINAL_ROUND = ("It's the final round!", "And now, the final round!")
-TOPIC = ("The topic is {topic}.", "This time it's {topic}.", "Now it's {topic}.")
-BARE_TOPIC = "{topic}."
+FIRST_TOPIC = "The topic is {topic}."
 NEW_TOPIC = ("Then how about {topic}?", "Let's try {topic} instead.", "Here's another: {topic}.")
 TAKE_MY_WORD = (
-    "All sorts of things could fit, so answers stand unless someone says challenge.",
-    "I'll take your word on this one, unless someone says challenge.",
+    "On this one, answers stand unless someone says challenge.",
+    "I'll take your word, unless someone says challenge.",
 )
 NO_OTHER_TOPIC = "That's the last topic I have."
-STARTS = ("{name} starts.", "{name} goes first.", "{name} leads off.")
 READY = ("Ready?", "Ready to go?", "Ready, everyone?")
 READY_AT_A_KEYBOARD = ("Press Enter when you're ready.", "Ready? Press Enter.")
 

@@ -16,7 +16,7 @@ NEAR_THE_BUZZER = 0.3
 RARE = 5.4  # a word that turns up less than once in two million
 STREAKS = (8, 15, 25, 40)
 BAD_RUN = 2
-TURNS_BETWEEN_REMINDERS = 10
+TURNS_BETWEEN_REMINDERS = 12
 
 
 class Reaction:
@@ -58,12 +58,15 @@ class Reaction:
             if ruling.grounds not in lines.IN_SHORT or patter.has_room_for(ruling.grounds):
                 return ruling.reason
             return patter.vary(lines.IN_SHORT[ruling.grounds], answer=ruling.answer)
-        said = patter.aside(lines.PASSED if call.miss == "pass" else lines.TIME_UP)
+        if not patter.chatty:
+            return ""  # the buzzer has said it
+        wordings = lines.PASSED if call.miss == "pass" else lines.TIME_UP
         is_a_gift = self._match.shares_its_letters and game.in_round  # to the next player
-        example = self._example if patter.chatty and not is_a_gift else None
+        example = self._example if not is_a_gift else None
         if example and patter.has_room_for(example, 1):
+            said = patter.vary(wordings) if patter.has_room_for(str(call.miss), 1) else ""
             return joined(said, patter.aside(lines.COULD_HAVE_SAID, answer=example))
-        return said
+        return patter.aside(wordings)
 
     def _lessons(self, call: Call, patter: Patter, ruling: Ruling | None) -> Iterator[str]:
         if call.miss == "timeout":

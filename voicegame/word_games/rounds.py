@@ -82,9 +82,7 @@ def _open_round(match: M, introduction: Callable[[M], str]) -> Conversation[bool
         patter.any_of(lines.FINAL_ROUND)
         if game.round + 1 == game.rounds > 1
         else patter.vary(lines.ROUND, number=game.round + 1, rounds=game.rounds),
-        patter.vary(lines.TOPIC, topic=title)
-        if patter.chatty
-        else lines.BARE_TOPIC.format(topic=title),
+        patter.once(lines.FIRST_TOPIC, topic=title) or f"{title}.",
     )
     if match.mode.no_wait:
         yield from match.show("ready")
@@ -135,10 +133,8 @@ def _tip(match: AnyMatch) -> str:
 
 
 def who_starts(match: AnyMatch) -> str:
-    """With no wait, the first card says so soon enough."""
-    if lesson := match.patter.lesson(lines.CLOCKWISE, name=match.player):
-        return lesson
-    return "" if match.mode.no_wait else match.patter.vary(lines.STARTS, name=match.player)
+    """Only as a lesson, since the first turn says so soon enough."""
+    return match.patter.lesson(lines.CLOCKWISE, name=match.player)
 
 
 def on_names(match: AnyMatch, rule: str) -> str:

@@ -7,7 +7,6 @@ from voicegame.word_games import lines
 from voicegame.word_games.match import AnyMatch
 
 SMALL_TABLE = 4  # a bigger one hears only who leads, and can ask for the rest
-ROUNDS_BETWEEN_TOTALS = 3
 
 
 def praise(match: AnyMatch, seat: int) -> str:
@@ -24,10 +23,17 @@ def standings(match: AnyMatch) -> str:
     game, patter = match.game, match.patter
     if game.over:
         return ""
-    due = game.round in (1, game.rounds - 1) or game.round % ROUNDS_BETWEEN_TOTALS == 1
+    due = game.round in (game.rounds // 2, game.rounds - 1)
     before = _best(match, _totals(game.pad[:-1])) if game.round > 1 else match.leaders
-    if due and game.seats <= SMALL_TABLE and patter.chatty and before == match.leaders:
+    if (
+        (due or game.round == 1)
+        and game.seats <= SMALL_TABLE
+        and patter.chatty
+        and before == match.leaders
+    ):
         return patter.vary(lines.SO_FAR, totals=match.totals_in_words())
+    if not (due or patter.chatty or before != match.leaders):
+        return ""
     leaders, totals = match.leaders, game.totals
     score, names = counted(totals[leaders[0]], match.unit), listed(match.winners)
     if len(leaders) == game.seats:

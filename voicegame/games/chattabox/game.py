@@ -89,9 +89,9 @@ def _summary(match: ChattaboxMatch) -> str:
     outcome = lines.ROUND_GIVEN_UP
     if 0 in game.pad[-1]:
         seat = game.pad[-1].index(0)
-        outcome = joined(
-            patter.vary(lines.ROUND_WON, name=match.players[seat]), praise(match, seat)
-        )
+        name = match.players[seat]
+        won = patter.lesson(lines.OUT_WINS, name=name) or patter.vary(lines.ROUND_WON, name=name)
+        outcome = joined(won, praise(match, seat))
     points = patter.lesson(lines.POINTS, rounds=counted(game.rounds, "round"))
     return joined(outcome, points, standings(match))
 

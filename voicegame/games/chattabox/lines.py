@@ -17,7 +17,7 @@ RULES = (
 
 # Teaching. Each is said once, the first time that it matters, to a table that is still learning.
 AIM = (
-    "Everyone gets {cards} of the fifty letter cards, face down, and races to get rid of them. "
+    "Everyone gets {cards} of the fifty letter cards, face down. "
     "When I turn yours over, you have {seconds:g} seconds to say something that fits the topic "
     "and starts with that letter."
 )
@@ -26,15 +26,16 @@ DEALER = (  # in the first round, and the second
     "{name} deals, and play begins on the left.",
     "The winner of a round deals the next.",
 )
-M_AND_W = "M and W are the same card, so either will do."
-CARD_GOES = "A right answer gets rid of the card."
-PENALTY = "A miss means a new card from the deck, under your pile."
-MISS_ON_LAST = "That was your last card, but the new one keeps the round going."
+M_AND_W = "M and W are the same card."
+CARD_GOES = "A right answer gets rid of the card, so race to run out."
+PENALTY = "A miss means a new card from the deck."
+MISS_ON_LAST = "Your new card keeps the round going."
 DECK_TURNED = "All fifty cards are out, so I turn the discards over."
+OUT_WINS = "{name} is out of cards, and that wins the round!"
 POINTS = "Every card left is a point, and the lowest total after {rounds} wins."
 
 # Setting up.
-SHORT_GAME = "A full game is ten rounds. Would you like a short game of three instead?"
+SHORT_GAME = "Would you like a short game, of three rounds instead of ten?"
 FRESH_TOPICS = "You've played the usual topics. Would you like fresh ones?"
 INVENT_A_TOPIC = "Youngest player, invent the tenth topic. What shall it be?"
 I_CHOOSE = "Then I'll choose. {topic}."
@@ -42,12 +43,12 @@ I_CHOOSE = "Then I'll choose. {topic}."
 # The name comes first, so that it never runs into the next player's.
 LAST_CARD = (
     *("{name} is on the last card!", "{name} has one card left!"),
-    *("{name} is down to one card!", "{name} has just one card to go!"),
+    *("{name} is down to one card!", "{name} has just one card!"),
 )
 LAST_CARD_TOO = (
     *("{name} has one card too!", "{name}'s last card as well!", "{name} also has one card!"),
     *("And {name}'s last card!", "Now {name} has one card!", "{name} too, last card!"),
-    *("{name} makes it to one card!", "{name} gets down to one card!", "And {name} has one card!"),
+    *("{name}, last card!", "{name}, one card left!", "And {name} has one card!"),
     *("{name} is on one card too!", "{name} reaches the last card!", "Now {name}'s last card!"),
 )
 RACE = ("It's neck and neck!", "This could go either way!", "What a race!")
@@ -65,7 +66,7 @@ FREE_CARD = (
 STALLED = "Three laps without an answer. Shall we go on? Yes, next topic, or stop."
 
 ROUND_WON = (
-    *("{name} is out of cards, and wins the round!", "{name} takes the round!"),
+    *("{name} is out of cards!", "{name} takes the round!"),
     *("That round goes to {name}!", "And {name} wins the round!"),
 )
 ROUND_GIVEN_UP = "We'll score the cards as they stand."
