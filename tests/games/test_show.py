@@ -51,7 +51,7 @@ def test_every_last_card_is_called_by_name_before_the_next_card(style):
                 owed = board.ruling.player if hands[board.ruling.player] == 1 else None
         elif isinstance(step, Say) and step.cue == "last-card":
             assert owed in step.text
-            assert re.search("(last|one) card", step.text)
+            assert re.search("last card|one (card|left|to go)", step.text)
             owed, called = None, called + 1
         elif isinstance(step, Ask):
             assert not owed

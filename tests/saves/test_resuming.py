@@ -111,7 +111,7 @@ def test_a_game_stored_in_format_1_resumes(home, tmp_path):
     run = voicegame("resume", *TYPED, "--events", tmp_path / "events", lines=["scores"])
     [card] = events_in(tmp_path / "events", "card")
     assert (card["player"], card["letter"], card["topic"]) == ("Zoë", "P", "colours")
-    assert "Ana has 0. Ben has 1. Zoë has 2." in run.stdout
+    assert "Ana has 0 points, Ben has 1 and Zoë has 2." in run.stdout
 
 
 def test_history_and_settings_stored_in_format_1_open_whole(home):

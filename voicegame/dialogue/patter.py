@@ -22,6 +22,7 @@ class Patter:
         self._seed = seed
         self._times: Counter[str] = Counter()
         self._this_round: set[Wordings] = set()
+        self._has_taught = False  # in this round, which then has talk enough
 
     def vary(self, wordings: Wordings, **blanks: object) -> str:
         """Something that must be said: plainly at first, and then each way in turn."""
@@ -38,7 +39,8 @@ class Patter:
 
     def flourish(self, wordings: Wordings, **blanks: object) -> str:
         """Only from a chatty host, one of its kind in a round, and no wording twice in a game."""
-        if not self.chatty or wordings in self._this_round or self._worn(wordings, 1):
+        is_stale = wordings in self._this_round or self._worn(wordings, 1)
+        if is_stale or self._has_taught or not self.chatty:
             return ""
         self._this_round.add(wordings)
         return self.any_of(wordings, **blanks)
@@ -48,15 +50,22 @@ class Patter:
 
     def lesson(self, line: str, **blanks: object) -> str:
         """A rule, for a table that is still learning, the first time that it matters."""
-        return self.once(line, **blanks) if self.teaching else ""
+        lesson = self.once(line, **blanks) if self.teaching else ""
+        self._has_taught |= bool(lesson)
+        return lesson
 
     def has_room_for(self, subject: str, most: int = MOST_TIMES) -> bool:
         """Counts one more mention of something whose words come from elsewhere."""
         self._times[subject] += 1
         return self._times[subject] <= most
 
+    def move_on(self) -> None:
+        """For a game whose rounds are too long to go without a flourish."""
+        self._has_taught = False
+
     def new_round(self) -> None:
         self._this_round.clear()
+        self.move_on()
 
     def rehearsal(self) -> "Patter":
         """A copy, to learn what would be said next, so that the voice can have it ready."""

@@ -58,6 +58,7 @@ def card_in_play(match: ChaosMatch) -> str:
 
 
 def after_a_move(match: ChaosMatch, before: Public) -> Say:
+    match.patter.move_on()
     news = [each for each in match.state.news if each.what != "announced"]  # that opens the pause
     told = [line for each in news for line in _told(match, before, each)]
     cue = next((CUES[each.what] for each in news if each.what in CUES), None)
@@ -78,7 +79,8 @@ def _told(match: ChaosMatch, before: Public, happening: Happening) -> Iterator[s
     players, patter, what = match.players, match.patter, happening.what
     if what == "drew":
         who, cards = players[happening.seat], telling.cards_in(happening)
-        yield patter.vary(lines.DRAWS, who=who, cards=cards)
+        is_plain = happening.count == 1 and not happening.cards
+        yield patter.vary(lines.DRAWS_ONE if is_plain else lines.DRAWS, who=who, cards=cards)
     elif what != "landed":  # a screen shows that, and its announcement has only just been heard
         yield telling.report(happening, players)
     if what == "dealt":

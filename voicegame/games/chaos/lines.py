@@ -110,6 +110,7 @@ REPORTS = {
     "picked": "{who} takes {cards} from {them}.",
 }
 DRAWS = ("{who} draws {cards}.", "{who} picks up {cards}.")
+DRAWS_ONE = ("{who} draws a card.", "{who} draws.", "{who} picks up.", "{who} draws one.")
 GETS = "{who} gets {cards}."
 TO_SEE_IT = "To see it, call: {who} peeks."
 
@@ -128,7 +129,7 @@ HOW_TO_PEEK = "{verb} peek to see your cards, or ask: what can I do?"
 # The race.
 ONE_MORE = (
     *("{who} needs just one more, the {wanted}!", "{who} only needs the {wanted}!"),
-    "{who} is one card from winning, and it's the {wanted}!",
+    "{who} can win with the {wanted}!",
 )
 HALFWAY = ("{who} is halfway there.", "That's three for {who}.", "Three to go for {who}.")
 TWO_MORE = ("{who} needs the {wanted}.", "Two to go for {who}: the {wanted}.")

@@ -38,9 +38,8 @@ def news(players: Sequence[str], before: Chattabox, after: Chattabox, patter: Pa
 
 def last_card(players: Sequence[str], game: Chattabox, seat: int, patter: Patter) -> str:
     on_one = on_their_last_card(game)
-    call = patter.vary(
-        lines.LAST_CARD_TOO if len(on_one) > 1 else lines.LAST_CARD, name=players[seat]
-    )
+    in_full = patter.chatty and len(on_one) == 1
+    call = patter.vary(lines.LAST_CARD if in_full else lines.LAST_CARD_BRIEFLY, name=players[seat])
     if len(on_one) == game.seats > 1:
         return joined(call, patter.flourish(lines.RACE if game.seats == 2 else lines.ALL_ON_ONE))
     return call

@@ -45,11 +45,11 @@ LAST_CARD = (
     *("{name} is on the last card!", "{name} has one card left!"),
     *("{name} is down to one card!", "{name} has just one card!"),
 )
-LAST_CARD_TOO = (
-    *("{name} has one card too!", "{name}'s last card as well!", "{name} also has one card!"),
-    *("And {name}'s last card!", "Now {name} has one card!", "{name} too, last card!"),
-    *("{name}, last card!", "{name}, one card left!", "And {name} has one card!"),
-    *("{name} is on one card too!", "{name} reaches the last card!", "Now {name}'s last card!"),
+LAST_CARD_BRIEFLY = (  # from a brisk host, or when someone else got there first
+    *("{name}, last card!", "{name}, one card!", "{name}, one left!", "{name}'s last card!"),
+    *("{name}, one to go!", "{name} has one left!", "{name} has one card!"),
+    *("{name}'s on one card!", "And {name}, last card!", "Now {name}, one card!"),
+    *("And {name}, one left!", "Now {name}, last card!"),
 )
 RACE = ("It's neck and neck!", "This could go either way!", "What a race!")
 ALL_ON_ONE = ("That's everyone!", "It's anyone's round!")
