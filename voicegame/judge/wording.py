@@ -34,6 +34,7 @@ _SAME_AS = {
     r"(?<=\w )(?:accessories|supplies|equipment|gear|essentials|staples|finds)$": "things",
     r"movies?": "films",
     r"television|tv show": "tv",
+    r"clothing": "clothes",
     r"components": "parts",
     r"kids": "childrens",
     r"people|youd|youll": "you",
