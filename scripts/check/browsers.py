@@ -52,6 +52,10 @@ class Page:
         self.driver, self._pictures = driver, pictures
         driver.set_window_size(*size)
 
+    def reload(self) -> None:
+        self.driver.execute_script("document.body.replaceChildren()")  # WebKit returns too soon
+        self.driver.refresh()
+
     def find(self, path: str):
         return eventually(lambda: self.driver.find_elements(By.XPATH, path))[0]
 
@@ -98,7 +102,7 @@ def word_game(stage: Page, phone: Page, folder: Path) -> None:
         stage.click("//label[.//b='Choose topics']")
         stage.type("Find or invent a topic", "animals")
         stage.shows("1 round")
-        stage.driver.refresh()
+        stage.reload()
         stage.shows("1 round", "form")
         stage.tap("Start the game")
         stage.shows("like the rules")
@@ -154,7 +158,7 @@ def card_game(stage: Page, phone: Page, folder: Path) -> None:
         phone.shows("Draw, or play a card", "hand")
         phone.tap("Draw")
         phone.shows("You drew")
-        phone.driver.refresh()
+        phone.reload()
         phone.shows("Draw, or play a card")
         stage.shows("to draw", "table")
 
