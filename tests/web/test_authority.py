@@ -1,6 +1,7 @@
 """Every control and command word, from every kind of page, in every phase of every game."""
 
 import asyncio
+import re
 import time
 from dataclasses import replace
 from random import Random
@@ -13,7 +14,7 @@ from voicegame.app.screens import Inbox, Screens
 from voicegame.dialogue.commands import Command, wordings
 from voicegame.dialogue.options import GameOptions, PlayMode
 from voicegame.dialogue.scene import Scene
-from voicegame.dialogue.steps import AnAnswer, Ask, KeepListening, Record, Silence
+from voicegame.dialogue.steps import AnAnswer, Ask, KeepListening, Record, Say, Silence
 from voicegame.games import GAMES
 from voicegame.judge.judge import Judge
 from voicegame.web.client import Client
@@ -29,6 +30,7 @@ from voicegame.web.views import Views
 PLAYERS = ("Ana", "Ben", "Cleo")  # Cleo has no phone
 THE_JUDGES = {"stop", "pause", "continue", "repeat", "scores", "overrule", "new-game"}
 WORDS = sorted({*wordings(*Command), "Stop!", "allow", "disallow"})
+FOR_A_KEYBOARD = re.compile(r"Press Enter|Type \w+")
 MOST_STEPS, MOST_GAMES = 20_000, 20
 
 
@@ -128,6 +130,9 @@ async def play(party, luck, words, tried):
             if (scene.board.phase, judges) not in tried:
                 tried.add((scene.board.phase, judges))
                 await party.try_every_control()
+        lines = [step.text for step in table.latest if isinstance(step, Say)]
+        lines += [step.prompt for step in table.latest if isinstance(step, Ask)]
+        assert not [line for line in lines if FOR_A_KEYBOARD.search(line)]
         buttons = table.scene.buttons
         if table.finished:
             break

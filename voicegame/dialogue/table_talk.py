@@ -243,7 +243,7 @@ class TableTalk:
             assert self._scene is not None
             yield from self.show(replace(self._scene, buttons=(SKIP,)))
             seconds = None if self.mode.typed else 0.3
-            rules += " Press Enter to go on." if self.mode.typed else ""
+            rules += " Press Enter to go on." if self.mode.keyboard_only else ""
             # Aloud, "okay" is what a listener says, and no reason to stop.
             enough = choice_of(Command.SKIP, *((Command.READY,) if self.mode.typed else ()))
             yield from self.ask(Ask(rules, enough, seconds, optional=True))
