@@ -190,7 +190,7 @@ def _chaos_kinds(scene):
 
 @cache
 def chaos(players):
-    variants = {2: (), 4: ("partners",), 8: ("mass", "tournament")}[len(players)]
+    variants = {2: (), 4: ("partners",), 6: ("mass",), 8: ("mass", "tournament")}[len(players)]
     options = GameOptions("chaos", players, seed=3, variants=variants)
     return {
         kind: moment

@@ -20,8 +20,8 @@ from voicegame.saves.games import Recorder
 NAMES = ("Ana", "Ben", "Cleo")
 
 
-def save(moves, names=NAMES):
-    with closing(Recorder.begin(GameOptions("chaos", names), {})) as recorder:
+def save(moves, names=NAMES, **options):
+    with closing(Recorder.begin(GameOptions("chaos", names, **options), {})) as recorder:
         for move in moves:
             recorder.record(move)
 
@@ -135,4 +135,14 @@ def test_seated_phones_need_no_peek_round_even_when_a_computer_starts(devices, t
         before = len(game.events("move"))
         button(mover, "Draw").click()
         eventually(lambda: len(game.events("move")) > before)
+        assert "'s hand" not in game.printed
+
+
+def test_a_resumed_tournament_deals_its_next_hand_with_no_peek_round(devices, tmp_path):
+    save([*up_to_anas_winning_card(), Proceed()], variants=("tournament",))
+    with running(tmp_path, "resume", "--web", "--port", "0") as game:
+        phones = [sit(devices, game, name) for name in NAMES]
+        button(phones[0], "Next hand").click()
+        eventually(lambda: any(button(phone, "Draw").count() for phone in phones))
+        assert "look away" not in game.printed
         assert "'s hand" not in game.printed

@@ -4,8 +4,9 @@ from playwright.sync_api import expect
 
 from tests.web.browser import LAPTOP, button
 from tests.web.hosts import running
-from voicegame.judge.judge import Judge
 from voicegame.saves.games import numbered_game
+
+AS_TYPED = {"pokemon": "Pokémon", "clothes": "Things to Wear", "disney": "Disney"}
 
 
 def names_on(page):
@@ -24,7 +25,6 @@ def back_to_the_form(stage):
 
 
 def test_the_form_keeps_what_it_is_given_and_nothing_else(devices, tmp_path):
-    judge = Judge()
     with running(tmp_path, "play", "--phones", "--port", "0", "--no-wait") as game:
         stage = devices.open(game.links.stage, LAPTOP)
         name, topic = map(stage.get_by_label, ("A player's name", "Find or invent a topic"))
@@ -42,10 +42,13 @@ def test_the_form_keeps_what_it_is_given_and_nothing_else(devices, tmp_path):
         button(stage, "Remove Dan").click()
 
         stage.get_by_label("Choose topics").check()
-        for words in ("pokemon", "clothes", "disney"):
+        for words, title in AS_TYPED.items():
             topic.fill(words)
-            best = judge.search(words)[0].title
-            expect(stage.get_by_role("checkbox", name=best, exact=True)).to_be_visible()
+            topic.press("Enter")
+            button(stage, f"Remove {title}").click()
+        topic.fill("football")
+        topic.press("Enter")
+        expect(stage.get_by_text("Tick the ones that you want")).to_be_visible()
         topic.fill("countrys")
         topic.press("Enter")
         expect(rounds_on(stage)).to_have_text(["1Countries"])

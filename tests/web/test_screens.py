@@ -80,11 +80,16 @@ def test_the_fullest_table_fits_small_screens_and_passes_axe(
 def test_no_name_topic_or_total_is_clipped_or_overlaps(server, devices, players):
     stage = devices.open(server.links.tv, TV)
     faults = {}
-    for kind in ("card-down", "deciding", "round-over", "game-over", "pad"):
+    shown = {
+        "letters": moments.alphabet(players)["card"],
+        "tables": moments.chaos(moments.EIGHT if len(players) > 8 else players)["waiting"],
+        **moments.chattabox(players),
+    }
+    for kind in ("letters", "tables", "card-down", "deciding", "round-over", "game-over", "pad"):
         if kind == "pad":
             button(stage, "Score pad").click()
         else:
-            moments.chattabox(players)[kind].show_on(server, stage)
+            shown[kind].show_on(server, stage)
         for width, height in (TV, SMALL_TV, LAPTOP):
             stage.set_viewport_size({"width": width, "height": height})
             faults[kind, width] = unreadable(stage, smallest_px=height / 64)

@@ -57,7 +57,9 @@ async function addTyped() {
   const words = typed();
   const names = await matches();
   if (typed() !== words) return false;
-  const exact = names.find((name) => titleOf(name).toLowerCase() === words.toLowerCase());
+  const exact = names.find((name) =>
+    [name, titleOf(name).toLowerCase()].includes(words.toLowerCase()),
+  );
   if (exact || names.length < 2) return add(exact ?? names[0] ?? words);
   if (names.some((name) => chosen().includes(name))) return edit({ typedTopic: "" });
   complain(`${names.length} topics fit “${words}”. Tick the ones that you want.`);
