@@ -14,6 +14,7 @@ from voicegame.app.screens import Inbox, Screens
 from voicegame.dialogue.commands import Command, wordings
 from voicegame.dialogue.options import GameOptions, PlayMode
 from voicegame.dialogue.scene import Scene
+from voicegame.dialogue.setting_up import with_a_way_back
 from voicegame.dialogue.steps import AnAnswer, Ask, KeepListening, Record, Say, Silence
 from voicegame.games import GAMES
 from voicegame.judge.judge import Judge
@@ -46,7 +47,8 @@ class Party:
         self.inbox = Inbox(self.screens, typed=True, only_keyboard=False)
         addresses = Addresses(load_keys(folder / "keys.json"), 0, phones=False, home=None)
         self.seats, self.tokens = Seats(folder / "seats.json"), Tokens()
-        self.table = Table(game.host(options, PlayMode(typed=True, phones=True), [], Judge()))
+        mode = PlayMode(typed=True, phones=True, browser=True)
+        self.table = Table(with_a_way_back(game.host(options, mode, [], Judge())))
         views = Views(addresses, self.seats, self.tokens, Sound(("a",), "a", 1), self.table.scene)
         self.hub = Hub(views, Controls(self.taps.append, lambda *s: self.sounds.append(s), list))
         self.seats.take("ana", "Ana")
@@ -137,7 +139,7 @@ async def play(party, luck, words, tried):
         if table.finished:
             break
         box = next((b for b in buttons if b.kind == "text" and b.who != 2), None)
-        choices = [b for b in buttons if b.kind == "tap" and b.command != "stop"]
+        choices = [b for b in buttons if b.kind == "tap" and b.command not in ("stop", "new-game")]
         expected = table.question.expected
         if box and words and luck.random() < 0.7:
             await party.answer_with(box, words.pop())

@@ -49,9 +49,9 @@ def test_the_form_keeps_what_it_is_given_and_nothing_else(devices, tmp_path):
         topic.fill("football")
         topic.press("Enter")
         expect(stage.get_by_text("Tick the ones that you want")).to_be_visible()
-        topic.fill("countrys")
+        topic.fill("dinosors")
         topic.press("Enter")
-        expect(rounds_on(stage)).to_have_text(["1Countries"])
+        expect(rounds_on(stage)).to_have_text(["1Dinosaurs"])
         button(stage, "Surprise us").click()
         button(stage, "Surprise us").click()
         expect(rounds_on(stage)).to_have_count(6)
@@ -70,7 +70,7 @@ def test_the_form_keeps_what_it_is_given_and_nothing_else(devices, tmp_path):
         back_to_the_form(stage)
         expect(names_on(stage)).to_have_text(["Ana", "Ben", "Cat", "Eve"])
         expect(rounds_on(stage).last).to_contain_text("things in Nan's handbag")
-        assert numbered_game(1).options.topics[0] == "countries"
+        assert numbered_game(1).options.topics[0] == "dinosaurs"
         assert numbered_game(1).options.helped == ("Cat",)
 
         # A later game, with other people, which must not leak into the resumed one's form.

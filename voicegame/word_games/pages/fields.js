@@ -41,9 +41,9 @@ export function fields(look, setup) {
       ),
       draft.ownTopics ? topicPicker(setup) : h(".choices", count, fresh),
     ),
+    group("Rules", h(".choices", labelled("Usual time", clock), articles)),
     draft.players.length > 0 &&
       group("A helping hand", h("p.detail", "More time, and clues, for a young player"), h(".chips", draft.players.map(helped))),
     group("Who judges", oneOf("judge", JUDGES, draft.judge, (judge) => edit({ judge }))),
-    group("Rules", h(".choices", labelled("Usual time", clock), articles)),
   ];
 }

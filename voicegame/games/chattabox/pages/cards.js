@@ -39,8 +39,10 @@ function holding(count, playing) {
   return [h("span.backs", backs), h("b", count, unseen(count === 1 ? " card" : " cards"))];
 }
 
+const isDealt = ({ hands, under_way: underWay }) => underWay || hands.some(Boolean);
+
 export const hands = (board) => ({
   label: "Hands",
   unit: "pt",
-  standing: (seat) => holding(board.hands[seat], seat === board.turn),
+  standing: (seat) => isDealt(board) && holding(board.hands[seat], seat === board.turn),
 });

@@ -21,7 +21,7 @@ function chooseSeat({ board, free, taken }) {
   const sit = (name) => send({ type: "sit", name });
   const seat = (at) =>
     h("button.button", { key: at, onclick: () => sit(board.players[at]) }, avatar(board.players[at], at), h("span", named(board.players[at])));
-  const others = board.kind === "lobby" ? "New here? Type your name." : "Not there? Give your name for the next game.";
+  const others = board.kind === "lobby" ? "New here? Type your name." : `${free.length ? "Not there?" : "This game has begun."} Give your name for the next game.`;
   return h(
     "main.door",
     h("h2", "Who are you?"),

@@ -81,10 +81,16 @@ export function sheet(title, sign, ...contents) {
   );
 }
 
+/** @param {string} text */
+function sentences(text) {
+  const lines = text.replaceAll(". ", ".\n").split("\n");
+  return lines.map((line) => h("p", line));
+}
+
 /** @param {View} shown */
 export const rulesSheet = ({ rules }) =>
   sheet(
     "Rules",
     "book",
-    rules.map(({ title, text }) => h("section.rules", h("h3", title), h("p", text))),
+    rules.map(({ title, text }) => h("section.rules", h("h3", title), sentences(text))),
   );
