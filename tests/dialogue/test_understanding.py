@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from voicegame.dialogue.commands import QUESTIONS, WORDINGS, Command
 from voicegame.dialogue.table_talk import AGREES, OFFER_OF_RULES, VERDICT, YES_OR_NO
 from voicegame.dialogue.understanding import command_meant
+from voicegame.dialogue.vocabulary import vocabulary_of
 
 NAMES = ("Ana", "Ben", "Will")
 IN_A_TURN = (*QUESTIONS, Command.PAUSE, Command.STOP, Command.PASS, Command.CHALLENGE, Command.UNDO)
@@ -54,7 +55,7 @@ def agrees(words, question):
             True: "I don't see why not|no problem|let Ben have it|it's not wrong|no no, it counts",
             False: "not a chance|I wouldn't allow it|nice try|I'd love to say yes but no"
             "|yeah, I don't think so|don't give it to him",
-            None: "I'm not sure|yes and no|I didn't say no|no, I'm sure|yeah right",
+            None: "I'm not sure|yes and no|I didn't say no|no, I'm sure|yeah right|sure, but",
         }
     ),
 )
@@ -81,3 +82,9 @@ def test_every_command_is_understood_when_it_is_asked_for_politely(command):
 @given(st.text(max_size=300), st.lists(st.text(max_size=8), max_size=3))
 def test_any_text_gives_a_wanted_command_or_nothing(text, names):
     assert command_meant(text, IN_A_TURN, tuple(names)) in ("", *IN_A_TURN)
+
+
+def test_listening_goes_on_after_an_okay_that_may_lead_up_to_a_no():
+    listening_for = vocabulary_of(VERDICT)
+    assert (listening_for.match("Okay,"), listening_for.could_continue("Okay,")) == (None, True)
+    assert (agrees("Okay.", VERDICT), agrees("Okay, that can't count", VERDICT)) == (True, False)

@@ -41,9 +41,10 @@ QUESTIONS = (
 
 # What recognisers listen out for; `understanding` reads any others. Screens suggest the first.
 WORDINGS: dict[str, tuple[str, ...]] = {
+    # "Okay" is only half of one, so that listening goes on for "okay, that can't count".
     Command.YES: (
         *("yes", "yeah", "yep", "allow", "allow it"),
-        *("okay", "sure", "correct", "that's right", "of course", "go on then"),
+        *("okay then", "sure thing", "correct", "that's right", "of course", "go on then"),
     ),
     Command.NO: ("no", "nope", "no way", "disallow", "wrong", "nah", "of course not"),
     Command.READY: ("ready", "go", "start", "yes", "okay", "continue", "we're ready", "let's go"),

@@ -91,6 +91,8 @@ def yes_or_no(clauses: Sequence[Clause], *, on_an_answer: bool = False) -> bool 
     meant: set[bool] = set()  # what the rest comes to
     for clause in clauses:
         words = clause.words
+        if words == "but":
+            return None  # the rest was lost, and would have turned it round
         if words.startswith("but ") and _read(words.removeprefix("but "), False) != ([], None):
             said, meant = [], set()  # what follows "but" is what counts
         # A speaker's way in to anything at all: "right, that doesn't count".
