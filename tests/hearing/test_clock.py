@@ -120,3 +120,12 @@ def test_a_long_um_is_cut_off_at_the_limit(listener, card):
     listener.start(card, 3)
     assert live(listener, scene(2.65, drawn_out, say("Gorilla."))) == Silence()
     assert listener.elapsed <= 3.2
+
+
+def test_an_answer_may_overlap_the_end_of_the_letter_and_leaves_the_clock_whole(listener, card):
+    sound, overlap = scene(0.25, say("Gorilla.")), samples_in(0.55)
+    listener.start(card, 3, lead_up=sound[:overlap])
+    reply = live(listener, sound[overlap:])
+    assert (reply.hearing.text, reply.began) == ("gorilla", 0)
+    assert live(listener, scene(0)) == Silence()
+    assert 3 <= listener.elapsed <= 3.2

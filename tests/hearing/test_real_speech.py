@@ -3,7 +3,18 @@
 import numpy as np
 import pytest
 
-from tests.hearing.sounds import babble, cough, echoing, hiss, music, over, say, scene
+from tests.hearing.sounds import (
+    CHATTER,
+    babble,
+    cough,
+    echoing,
+    hiss,
+    music,
+    over,
+    samples_in,
+    say,
+    scene,
+)
 from voicegame.dialogue.commands import wordings
 from voicegame.dialogue.steps import AnAnswer, Anything, OneOf, Said, Silence
 from voicegame.dialogue.vocabulary import vocabulary_of
@@ -133,3 +144,47 @@ def test_free_speech_is_read_to_its_end(listener):
     reply = listener.feed(scene(0.4, say("Oliver, Jessica, Thomas and Emily.")))
     assert isinstance(reply, Said)
     assert all(name in reply.hearing.text for name in ("Oliver", "Jessica", "Thomas", "Emily"))
+
+
+def television():
+    return echoing(np.concatenate([say(line, "system-british") for line in CHATTER]))
+
+
+def test_an_answer_is_found_among_a_televisions_words(turn):
+    sound = over(television(), scene(1.6, say("Gorilla.")), 12)
+    assert outcome(turn("animals", "G", sound)) == ("accept", "gorilla")
+
+
+def test_a_television_alone_is_no_answer_and_no_doubt(turn):
+    assert turn("animals", "G", television()[: samples_in(5)] / 10).ruling.grounds == "no-answer"
+
+
+@pytest.mark.parametrize("remark", ["Come on, hurry up!", "This is so boring."])
+def test_a_remark_is_never_read_back_as_a_wrong_answer(turn, remark):
+    assert turn("animals", "G", scene(0.3, say(remark))).ruling.grounds == "no-answer"
+
+
+def test_an_answer_at_the_limit_counts_after_a_long_remark(turn):
+    remark = say("I really don't understand this game.", "piper-low", 0.25)[: samples_in(2)]
+    sound = scene(0.15, remark, 2.6 - len(remark) / 16_000, say("Gorilla."))
+    assert outcome(turn("animals", "G", echoing(sound, 0.3))) == ("accept", "gorilla")
+
+
+@pytest.mark.parametrize(
+    ("topic", "letter", "said"),
+    [
+        ("body-parts", "E", "Eye."),
+        ("animals", "E", "You."),
+        (SINGERS, "U", "You too."),
+        (SINGERS, "P", "Pink."),
+        (SINGERS, "S", "Shah-day."),
+        ("countries", "E", "Eswatini."),
+    ],
+)
+def test_short_words_and_names_are_heard_by_their_sound(turn, topic, letter, said):
+    assert turn(topic, letter, scene(0.5, say(said))).ruling.verdict == "accept"
+
+
+def test_a_very_quiet_microphone_is_heard(turn):
+    sound = scene(0.5, say("Gorilla.")) / 300
+    assert outcome(turn("animals", "G", sound)) == ("accept", "gorilla")

@@ -4,8 +4,9 @@ import pytest
 
 from voicegame.dialogue.steps import AnAnswer, OneOf
 from voicegame.dialogue.vocabulary import vocabulary_of
-from voicegame.hearing.recogniser import NOT_SPEECH
-from voicegame.hearing.weighing import Candidate, resemblance, weigh
+from voicegame.hearing.clues import Candidate, Clause
+from voicegame.hearing.detector import Acoustics
+from voicegame.hearing.weighing import resemblance, weigh
 from voicegame.judge.ruling import Hearing
 
 
@@ -14,43 +15,39 @@ def card(judge):
     return vocabulary_of(AnAnswer(judge.topic("animals"), "MW", ("pass",)))
 
 
-def clause(replies, *chances):
-    return [Candidate(*each, replies.match(each[0])) for each in chances]
+def heard(replies, *chances):
+    """Each is words, their log chance, and their log chance in mere noise."""
+    clause = Clause([Candidate(*each, replies.match(each[0])) for each in chances])
+    return weigh([clause], replies, Acoustics())
 
 
 @pytest.mark.parametrize(
-    ("chances", "noisy", "hearing"),
+    ("chances", "hearing"),
     [
-        ([("warm", -0.6, -13), ("worm", -2.0, -9)], True, Hearing("worm")),
-        ([("warm", -0.6, -13), ("worm", -2.0, -9)], False, Hearing("warm", "doubtful")),
-        ([("warm", -0.1, -13), ("worm", -8.0, -9)], True, Hearing("warm")),
-        ([("warm", -1.5, -13), ("worm", -8.0, -9)], True, Hearing("warm", "doubtful")),
-        ([("past", -0.5, -12), ("pass", -2.0, -12)], True, Hearing("past", "doubtful")),
-        ([("whale", -3.0, -4), ("well", -5.0, -7)], True, NOT_SPEECH.hearing),
+        ([("worm", -0.3, -9), ("warm", -3.0, -13)], Hearing("worm")),
+        ([("warm", -1.5, -13), ("worm", -5.0, -8)], Hearing("warm", "doubtful")),
+        ([("warm", -0.1, -13), ("worm", -12.0, -9)], Hearing("warm")),
+        ([("Banana", -0.1, -13), ("monkey", -12.0, -6)], Hearing("Banana")),
+        ([("Come on then", -0.2, -19), ("monkey", -14.0, -6)], Hearing("Come on then", "talk")),
     ],
-    ids=["noise explains it", "no noise does", "plain", "not plain", "a command", "only likely"],
+    ids=["right", "may be right", "wrong", "wrong letter", "talk"],
 )
-def test_the_benefit_of_the_doubt(card, chances, noisy, hearing):
-    assert weigh(card, [clause(card, *chances)], noisy).hearing == hearing
+def test_a_wrong_answer_a_doubt_and_talk_are_told_apart(card, chances, hearing):
+    assert heard(card, *chances).hearing == hearing
 
 
-@pytest.mark.parametrize(
-    ("unprompted", "hearing"),
-    [
-        ([("Dog", -0.2, -12)], Hearing("Dog")),
-        ([("Walk", -0.2, -12)], Hearing("Walk", "doubtful")),
-        ([("you", -3, -3)], NOT_SPEECH.hearing),
-    ],
-)
-def test_a_word_from_the_prompt_is_checked_without_it(card, unprompted, hearing):
-    prompted = [clause(card, ("dog", -0.5, -3))]
-    assert weigh(card, prompted, False, lambda: [clause(card, *unprompted)]).hearing == hearing
+def test_an_answer_that_is_only_likely_in_any_noise_is_not_taken(card):
+    assert not heard(card, ("whale", -4.0, -3), ("well", -4.5, -7)).fits
 
 
 def test_a_doubtful_phrase_is_offered_back():
     replies = vocabulary_of(OneOf(("yes", "no")))
-    heard = weigh(replies, [clause(replies, ("Bess", -1, -12), ("Yes", -2.5, -7))], False)
-    assert heard.hearing == Hearing("yes", "doubtful")
+    verdicts = [
+        heard(replies, ("Bess", -1, -12), ("Yes", -1 - behind / 4, -7)).hearing
+        for behind in range(1, 40)
+    ]
+    in_turn = [Hearing("yes"), Hearing("yes", "doubtful"), Hearing("Bess")]
+    assert list(dict.fromkeys(verdicts)) == in_turn
 
 
 @pytest.mark.parametrize(
@@ -63,7 +60,7 @@ def test_a_doubtful_phrase_is_offered_back():
 )
 def test_a_command_is_no_less_and_no_more_than_was_said(chances):
     phrases = vocabulary_of(OneOf(("Ana says not", "steal Ben's C for Charlie")))
-    reading = weigh(phrases, [clause(phrases, *chances)], noisy=False)
+    reading = heard(phrases, *chances)
     assert (reading.fits, reading.hearing.text) == (False, chances[0][0])
 
 
@@ -80,14 +77,9 @@ def test_oh_is_a_reply_only_where_it_is_expected():
 
 
 @pytest.mark.parametrize(
-    ("text", "clarity"),
-    [
-        ("Karen Long", "doubtful"),
-        ("Elton John", "clear"),
-        ("Caspar Quill", "clear"),
-        ("That's too hard", "clear"),
-    ],
+    ("text", "strange"),
+    [("Karen Long", True), ("Elton John", False), ("Caspar Quill", False), ("too hard", False)],
 )
-def test_only_a_strange_name_on_the_wrong_letter_is_heard_again(judge, text, clarity):
+def test_only_a_strange_name_on_the_wrong_letter_may_be_misspelt(judge, text, strange):
     card = vocabulary_of(AnAnswer(judge.topic("pop-groups-and-singers"), "C"))
-    assert weigh(card, [clause(card, (text, -0.2, -20))], False).hearing == Hearing(text, clarity)
+    assert card.may_be_misspelt(text) == strange

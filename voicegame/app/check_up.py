@@ -22,6 +22,10 @@ from voicegame.voice.narrator import Narrator
 
 WORD = "banana"
 PROMPT = f"From where you will sit, please say {WORD}."
+OVER_MY_VOICE = (
+    "Now I am finding out whether I can hear you over my own voice."
+    " Please stay quiet while I talk, just for a few seconds more."
+)
 WORD_SECONDS = 6
 NOISE_SECONDS = 1.5
 RINGING = HEARING_RATE // 2  # the test sound takes a moment to die away
@@ -63,10 +67,12 @@ class CheckUp:
         print(f"Sound\n  Microphone: {microphone} ({rate} Hz, {layout})\n  Speaker: {speaker}")
         try:
             with closing(Narrator(voice)) as narrator:
-                narrator.prepare([PROMPT])
+                narrator.prepare([OVER_MY_VOICE, PROMPT])
                 noise = self._measure_room(room, volume)
-                prompt = narrator.render(PROMPT)
+                line = narrator.render(OVER_MY_VOICE)
                 print(f"  Voice: {narrator.name}")
+                self._try_cancelling(room, line * np.float32(volume))
+                prompt = narrator.render(PROMPT)
                 if narrator.trouble:
                     self.advice.append(narrator.trouble)
             print(f"  {PROMPT}", flush=True)
@@ -101,6 +107,22 @@ class CheckUp:
         if noise > LOUD_ROOM:
             self.advice.append("The room is loud. Turn down any music, or the microphone's gain.")
         return noise
+
+    def _try_cancelling(self, room: SoundRoom, line: Samples) -> None:
+        if not len(line):
+            return
+        room.play(line)
+        while room.playing():
+            room.overhear()
+            time.sleep(0.02)
+        if room.hears_over_the_host:
+            print("  Talking over the host: works")
+        else:
+            print("  Talking over the host: does not work here, as its echo will not cancel")
+            self.advice.append(
+                "Players must wait for the host to finish. Turning the volume down, or turning off"
+                " the system's sound effects and noise suppression, may mend that."
+            )
 
     def _hear_word(self, room: SoundRoom, noise: float) -> None:
         blocks, reply = [], None

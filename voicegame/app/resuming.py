@@ -3,7 +3,7 @@
 from voicegame.dialogue.phrases import listed
 from voicegame.games import GAMES
 from voicegame.saves.files import too_new
-from voicegame.saves.games import InPlay, SavedGame, latest_first, numbered_files, read_game
+from voicegame.saves.games import GameInUse, SavedGame, latest_first, numbered_files, read_game
 
 
 def latest_unfinished() -> tuple[SavedGame | None, str]:
@@ -12,7 +12,7 @@ def latest_unfinished() -> tuple[SavedGame | None, str]:
     for path in latest_first():
         try:
             saved = read_game(path)
-        except InPlay:
+        except GameInUse:
             news = "The latest game is being played in another window."
         else:
             if saved.result is None:

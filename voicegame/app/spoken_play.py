@@ -11,11 +11,14 @@ from voicegame.app.questions import Question, reading_seconds
 from voicegame.app.screens import Inbox, Screens
 from voicegame.audio.levels import meter_reading
 from voicegame.audio.room import HEARING_RATE, Room, RoomFault, Samples
+from voicegame.audio.sound import NO_SOUND
+from voicegame.dialogue.interrupting import over_the_prompt
 from voicegame.dialogue.phrases import words_of
 from voicegame.dialogue.scene import Caption, Level
 from voicegame.dialogue.steps import Anything, Ask, Cue, Reply, Said, Say, Silence, Stopped
 from voicegame.dialogue.vocabulary import vocabulary_of
 from voicegame.hearing.listener import Listener
+from voicegame.hearing.overhearing import Overhearing
 from voicegame.voice.cues import cue_sound
 from voicegame.voice.narrator import Narrator
 
@@ -23,6 +26,8 @@ POLL_SECONDS = 0.02
 IDLE_POLL_SECONDS = 0.1
 RETRY_SECONDS = 0.5
 METER_SECONDS = 0.1
+
+WAIT_FOR_ME = "I can't hear you while I'm talking, so please wait until I finish."
 
 
 class SpokenPlay:
@@ -33,12 +38,18 @@ class SpokenPlay:
         self.volume = 1.0
         self._room = room
         self.listener = listener
+        self._overhearing = Overhearing(room, listener.recogniser)
+        self._told_to_wait = False
         self._screens = screens
         self._inbox = inbox
         self._prompting = False  # a question's prompt has not yet been heard to end
         self._unsaid: Iterator[tuple[Samples, bool]] | None = None  # the rest of a speech
         self._next_tick = 1
         self._metered: list[Samples] = []
+
+    @property
+    def hears_over_the_host(self) -> bool | None:
+        return self._room.hears_over_the_host
 
     def change_voice(self, voice: str) -> None:
         before, self.narrator = self.narrator, Narrator(voice)
@@ -51,10 +62,11 @@ class SpokenPlay:
     def prepare(self, lines: tuple[str, ...]) -> None:
         self.narrator.prepare([line for line in lines if line])
 
-    def say(self, say: Say) -> None:
+    def say(self, say: Say) -> Said | None:
         with self._hushed_if_interrupted():
             while True:
                 try:
+                    self._tell_them_to_wait()
                     return self._say(say)
                 except RoomFault as fault:
                     self._wait_for_sound(fault, aloud=True)
@@ -91,24 +103,42 @@ class SpokenPlay:
                 self._wait_for_sound(fault, aloud=not standing_by)
                 afresh = True
 
-    def _say(self, say: Say) -> None:
+    def _tell_them_to_wait(self) -> None:
+        if self.hears_over_the_host is False and not self._told_to_wait:
+            self._told_to_wait = True
+            if self.narrator.name != "captions":
+                self._say(Say(WAIT_FOR_ME))
+
+    def _say(self, say: Say) -> Said | None:
         self._drop_prompt()
         self.prepare((say.text,))
+        for _ in self._saying(say):
+            said = self._inbox.interruption(say)
+            if said := said or self._overhearing.interruption(say.interrupted_by):
+                self._unsaid = None
+                self._room.hush()
+                return said
+        return None
+
+    def _saying(self, say: Say) -> Iterator[None]:
+        """Yields whenever there is time to listen."""
         if say.cue:
-            self._wait_for_quiet()
+            yield from self._until_quiet()
             self._play(cue_sound(say.cue))  # it covers the time that rendering takes
         if say.text:
             self._unsaid = self.narrator.pieces(say.text, POLL_SECONDS)
             while self._unsaid:
                 self._say_more(then_listen=False)
-            self._wait_for_quiet()
-            if self.narrator.name == "captions":
-                time.sleep(reading_seconds(say.text))
+                yield
+            yield from self._until_quiet()
+            read_by = time.monotonic() + reading_seconds(say.text)
+            while self.narrator.name == "captions" and time.monotonic() < read_by:
+                time.sleep(POLL_SECONDS)
+                yield
 
     def _prompt(self, ask: Ask) -> None:
         self._drop_prompt()
         self.prepare((ask.prompt,))
-        self._wait_for_quiet()
         self._unsaid = self.narrator.pieces(ask.prompt, POLL_SECONDS)
         self._prompting, self._next_tick = True, 1
         self.listener.start(vocabulary_of(ask.expected), ask.seconds)
@@ -123,7 +153,7 @@ class SpokenPlay:
         """Play what has been rendered so far, so that a long speech need not wait for its end."""
         assert self._unsaid is not None
         if self._room.playing():
-            time.sleep(POLL_SECONDS / 4)
+            time.sleep(POLL_SECONDS / 2)
             return
         piece, is_last = next(self._unsaid)
         self._screens.warn("voice", self.narrator.trouble)
@@ -135,24 +165,40 @@ class SpokenPlay:
     def _play(self, sound: Samples, *, then_listen: bool = False) -> None:
         self._room.play(sound * np.float32(self.volume), then_listen=then_listen)
 
-    def _wait_for_quiet(self) -> None:
+    def _until_quiet(self) -> Iterator[None]:
         while self._room.playing():
-            time.sleep(POLL_SECONDS / 4)
+            time.sleep(POLL_SECONDS)
+            yield
+
+    def _over_the_prompt(self, question: Question) -> Said | None:
+        """One step of saying it. When it ends, the clock starts."""
+        ask = question.ask
+        if self._unsaid:
+            self._say_more(then_listen=True)
+        elif self._room.prompt_has_ended(POLL_SECONDS):
+            self._prompting = False
+            self.listener.start(
+                vocabulary_of(ask.expected), ask.seconds, self._overhearing.lead_up()
+            )
+            question.start_clock()
+            return None
+        if said := self._overhearing.interruption(over_the_prompt(ask)):
+            self._drop_prompt()
+            self._room.play(NO_SOUND, then_listen=True)  # a clock for any second try
+            question.start_clock()
+            return replace(said, began=0)
+        return None
 
     def _listen(self, question: Question) -> Reply:
         listener, out_of_time = self.listener, False
         while True:
             if isinstance(tapped := self._inbox.take(question.ask), Said):
                 return replace(tapped, began=listener.elapsed)
-            if self._unsaid:
-                self._say_more(then_listen=True)
+            if self._prompting:
+                if said := self._over_the_prompt(question):
+                    return said
                 continue
             samples = self._room.hear(POLL_SECONDS if question.ask.seconds else IDLE_POLL_SECONDS)
-            if self._prompting and len(samples):
-                self._prompting = False
-                question.start_clock()
-            if self._prompting:
-                continue
             self._meter(samples)
             reply = None if out_of_time else listener.feed(samples)
             if isinstance(reply, Said):

@@ -38,7 +38,7 @@ from voicegame.audio.sound import HEARING_RATE, PLAYING_RATE, Tape
 ENDINGS = (0.7, 2.5)  # seconds of the prompt to look for; more of it survives noise
 
 
-class Clock:
+class PromptClock:
     """One prompt's. Positions are samples of the microphone's tape."""
 
     def __init__(self, prompt: Playback, heard: Tape, echo: Echo | None) -> None:

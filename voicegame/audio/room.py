@@ -8,7 +8,7 @@ game --> loudspeaker ~~ the air ~~> microphone --> echo canceller --> amplifier 
 
 from abc import ABC, abstractmethod
 
-from voicegame.audio.clock import Clock
+from voicegame.audio.clock import PromptClock
 from voicegame.audio.devices import Loudspeaker, Microphone, RoomFault
 from voicegame.audio.echo.canceller import Canceller
 from voicegame.audio.levels import Amplifier
@@ -35,7 +35,7 @@ class Room(ABC):
         self.amplifier = Amplifier(microphone.heard)
         self._microphone = microphone
         self._loudspeaker = loudspeaker
-        self._clock: Clock | None = None
+        self._clock: PromptClock | None = None
         self._seen = 0  # samples of the microphone's tape
         self._given: int | None = None  # the end of what has been heard on this clock
         self._overheard = 0  # the end of what has been heard in any way
@@ -53,7 +53,7 @@ class Room(ABC):
         """Start a sound, which may be empty, straight after any that is still playing."""
         playback = self._loudspeaker.play(sound, then_listen=then_listen)
         if then_listen:
-            self._clock = Clock(playback, self._microphone.heard, self._loudspeaker.echo)
+            self._clock = PromptClock(playback, self._microphone.heard, self._loudspeaker.echo)
             self._given = None
 
     def playing(self) -> bool:
@@ -87,6 +87,13 @@ class Room(ABC):
             self._microphone.vouch(self._clock.prompted_at, len(sound))
         return self.amplifier.amplify(sound)
 
+    def prompt_has_ended(self, wait: float) -> bool:
+        """Whether the clock has started, after waiting up to `wait` seconds for more sound."""
+        self._microphone.wait(self._seen, wait)
+        self._seen = self._microphone.heard.count
+        start = self._clock.start() if self._clock else None
+        return start is not None and self._seen > start
+
     def overhear(self) -> Samples:
         """The players' sound since the last call, whatever the host is saying. It does not wait.
 
@@ -98,16 +105,18 @@ class Room(ABC):
             return NO_SOUND
         return self.amplifier.amplify(cleaned.between(first, self._overheard))
 
-    def was_the_host(self, seconds: float) -> bool:
-        """Whether the last so many seconds that were overheard were the host's own voice."""
-        first = self._overheard - round(seconds * HEARING_RATE)
-        return bool(self._canceller and self._canceller.is_the_host(first, self._overheard))
+    def was_the_host(self, since: float, until: float) -> bool:
+        """Whether what was overheard between so many seconds ago was the host's own voice."""
+        first, end = (self._overheard - round(ago * HEARING_RATE) for ago in (since, until))
+        return bool(self._canceller and self._canceller.is_the_host(first, end))
 
     def lead_up(self, seconds: float) -> Samples:
         """What came before the clock's start, from so many seconds before the latest sound."""
         start = self._clock.start() if self._clock else None
         first = self._overheard - round(seconds * HEARING_RATE)
-        return self.amplifier.amplify(self._cleaned().between(first, start or 0))
+        if start is None or self.was_the_host(seconds, 0):
+            return NO_SOUND
+        return self.amplifier.amplify(self._cleaned().between(first, start))
 
     def recover(self) -> bool:
         """After a fault, try once to get sound back, and say whether it is."""

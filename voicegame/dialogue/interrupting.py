@@ -1,7 +1,7 @@
 """Which replies stop the host in the middle of a line. Chatter never does."""
 
-from voicegame.dialogue.phrases import command_in, plain_words, words_of
-from voicegame.dialogue.steps import AnAnswer, Anything, Expected, Said
+from voicegame.dialogue.phrases import choice_of, command_in, plain_words, words_of
+from voicegame.dialogue.steps import AnAnswer, Anything, Ask, Expected, Said
 
 
 def interrupts(said: Said, expected: Expected) -> bool:
@@ -16,3 +16,10 @@ def interrupts(said: Said, expected: Expected) -> bool:
     if isinstance(expected, AnAnswer):
         return said.hearing.matched and bool(words)
     return bool(words) and words in map(plain_words, expected.phrases)
+
+
+def over_the_prompt(ask: Ask) -> Expected:
+    """A card that is still face down cannot be answered, so then only a command is listened for."""
+    if ask.reveal and isinstance(ask.expected, AnAnswer):
+        return choice_of(*ask.expected.commands)
+    return ask.expected

@@ -1,11 +1,13 @@
 """What a question listens for, as words alone. Hearing is handed this, and never sees a card."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 
 from voicegame.dialogue.commands import wordings
+from voicegame.dialogue.remarks import is_remark, names_a_thing
 from voicegame.dialogue.steps import AnAnswer, Anything, Expected, OneOf
 from voicegame.judge.matching import candidates
-from voicegame.judge.spelling import ARTICLES, form, words
+from voicegame.judge.spelling import ARTICLES, form, initial, without_article, words
 from voicegame.judge.tagger import Tagger
 from voicegame.judge.utterance import trimmings, without_hesitation
 
@@ -25,6 +27,7 @@ class Vocabulary:
     """A few phrases, which count only when they are said as they stand. With none, any words do."""
 
     answers: tuple[str, ...] = ()  # these count in the plural too, or after "is it a"
+    spoken_forms: Mapping[str, str] = {}  # "you too", and the answer that it is: U2
     wants_an_answer = False  # so other words may be a wrong one, and be held against a player
     lists_its_answers = False
 
@@ -52,6 +55,14 @@ class Vocabulary:
         """Whether these words are wrong only by a spelling that a recogniser had to guess."""
         return False
 
+    def knows(self, text: str) -> bool:
+        """Whether these words belong to the subject, as an answer on another letter does."""
+        return False
+
+    def is_talk(self, text: str) -> bool:
+        """Whether these words were no try at an answer, where one was wanted."""
+        return False
+
     def _phrase(self, text: str) -> str | None:
         return self._phrases.get("".join(words(text)))
 
@@ -73,6 +84,8 @@ class _Answers(Vocabulary):
         super().__init__(wordings(*wanted.commands))
         self._topic, self._letters = wanted.topic, frozenset(wanted.letters)
         self.answers = self._topic.names_for(self._letters)
+        self.spoken_forms = self._topic.sounds_for(self._letters)
+        self._respelt = {"".join(words(said)): name for said, name in self.spoken_forms.items()}
         self.lists_its_answers = self._topic.knowable
         # No example is a right answer, since Whisper repeats its hint when it cannot hear.
         examples = (f" {each}," for each in self._topic.examples if not self.match(each))
@@ -89,6 +102,8 @@ class _Answers(Vocabulary):
                 for naming in match.found:
                     if self._letters.intersection(naming.letters(topic.strict_articles)):
                         return naming.text
+            if name := self._respelt.get("".join(words(said))):
+                return name
         return None
 
     def could_continue(self, text: str) -> bool:
@@ -100,6 +115,22 @@ class _Answers(Vocabulary):
         if not (self._topic.has_people and name.istitle()) or self._topic.knows(name):
             return False
         return not name.startswith(tuple(self._letters))
+
+    def knows(self, text: str) -> bool:
+        return self._topic.knows(without_filler(text))
+
+    def is_talk(self, text: str) -> bool:
+        """A try is on the topic, or has the letter, or at least names something."""
+        answer = without_filler(text)
+        said = without_article(words(answer))
+        if not said or any(map(self._topic.knows, trimmings(text))):
+            return not said
+        has_the_letter = initial(said[0]) in self._letters
+        if not self.lists_its_answers:  # "granny says" and "films" take almost any words
+            return not has_the_letter and is_remark(said)
+        if has_the_letter and self._topic.of_names and answer.istitle():
+            return len(said) == 1 and is_remark(said)
+        return is_remark(said) or not (has_the_letter or names_a_thing(said))
 
 
 ANY_WORDS = Vocabulary()

@@ -13,6 +13,7 @@ import numpy as np
 from voicegame import places
 from voicegame.audio.room import HEARING_RATE
 from voicegame.dialogue.vocabulary import ANY_WORDS
+from voicegame.hearing.detector import Acoustics
 from voicegame.hearing.recogniser import Recogniser
 from voicegame.problem import Problem
 from voicegame.weights.store import find, loading
@@ -55,7 +56,7 @@ def time_a_reading(recogniser: Recogniser) -> float:
     times = []
     for _ in range(2):
         began = time.perf_counter()
-        recogniser.read(hum, ANY_WORDS)
+        recogniser.read(hum, ANY_WORDS, Acoustics())
         times.append((time.perf_counter() - began) * 1000)
     return min(times)
 

@@ -7,49 +7,44 @@ reply without changing it, and a recording is heard exactly as a live turn is.
 After each frame of 32 ms it is in one of four states, which it works out afresh from the detector:
 
     waiting --a voice begins in time--> speaking <--it goes on--> pausing
-       |  ^                                                          |
+       |  ^                                |                         |
+       |  +--a match stands out in it: Said+                         |
        |  +---------- the pause is long enough: Said, if words ------+
        +--the limit passes--> out of time: Silence, from then on
 
-The limit is on the start of a reply, so speaking and pausing may outlast it. A sound that runs
-through the limit must be words by then, or "ummm" would buy time.
+Reading begins early in a pause, and its result says how long the pause must last: briefly after a
+whole reply, and longest after half of one. If the voice goes on, that work is thrown away.
 
-Recognition begins early in a pause, and its result says how long the pause must last: briefly
-after a whole reply, and longest after half of one. If the voice goes on, that work is thrown away.
+A television or a laugh leaves no pause round an answer. So the loudest words of an utterance are
+also read alone, as soon as they are over, and so is whatever follows its last pause. The likeliest
+of these readings is the reply.
+
+The limit is on the start of a reply, so speaking and pausing may outlast it. But a sound that runs
+through the limit must be words by then, or "ummm" would buy time, and must stand out from the
+room, or a television would.
 
 A Said does not stop the clock. The caller feeds on to hear another try, or calls `start` again.
 """
 
 import time
-from dataclasses import dataclass
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from voicegame.audio.room import HEARING_RATE, Samples
+from voicegame.audio.sound import HEARING_RATE, NO_SOUND, Samples
 from voicegame.dialogue.steps import Said, Silence
 from voicegame.dialogue.vocabulary import ANY_WORDS, Vocabulary
-from voicegame.hearing.detector import FRAME, FRAME_SECONDS, Detector, Speech, frames_in
-from voicegame.hearing.recogniser import NOT_SPEECH, Reading, Recogniser
+from voicegame.hearing.detector import ALONE, STANDS_OUT, WELL_CLEAR, Acoustics, Detector, Speech
+from voicegame.hearing.recogniser import NOT_SPEECH, Reading, Recogniser, as_talk
+from voicegame.hearing.timings import FRAME, FRAME_SECONDS, TIMINGS, frames_in
 
-# The quiet after speech. Decoding starts early, so most of each wait has passed when it ends.
-READ_AFTER = frames_in(0.1)
-AFTER_A_WHOLE_REPLY = frames_in(0.19)
-AFTER_A_REPLY_THAT_MAY_GROW = frames_in(0.29)
-AFTER_A_NOISE = frames_in(0.25)
-AFTER_OTHER_WORDS = frames_in(0.42)
-AFTER_HALF_A_REPLY = frames_in(0.9)
-HIDDEN_ENDING = frames_in(0.1)  # babble covers the soft end of a word
-
-# Past the limit.
-ONSET_GRACE = frames_in(0.07)
-LOOK_FOR_STALLING = frames_in(0.16)
-LONGEST_DOUBT = frames_in(0.2)
-
-LONGEST_UTTERANCE = frames_in(6)
-SHORTEST_STALL = frames_in(0.3)
-KEPT_WHILE_QUIET = frames_in(1.5)
-WELL_CLEAR = 25.0  # decibels above the room, from which all of a word is heard
-NEARBY = 11.0  # decibels above other voices, below which it may be only one of them
+# In decibels.
+NEARBY = 11.0  # above other voices, below which it may be only one of them
+APART = 15.0  # above the sound just before it, from which it is worth reading
+FAR_OFF = 12.0  # below the quietest of the players' recent replies
+REPLIES_REMEMBERED = 12
 
 
 @dataclass(frozen=True)
@@ -57,12 +52,22 @@ class _Attempt:
     start: int
     end: int
     reading: Reading
+    acoustics: Acoustics = field(default_factory=Acoustics)
+
+    @property
+    def said(self) -> bool:
+        return self.reading is not NOT_SPEECH
 
 
 class Listener:
-    def __init__(self, recogniser: Recogniser) -> None:
+    def __init__(
+        self, recogniser: Recogniser, is_the_host: Callable[[float, float], bool] | None = None
+    ) -> None:
+        """`is_the_host` is asked of the sound between two times, each in seconds ago."""
         self.recogniser = recogniser
+        self._is_the_host = is_the_host
         self._detector = Detector()
+        self._players_levels: deque[float] = deque(maxlen=REPLIES_REMEMBERED)
         self.start(ANY_WORDS, None)
 
     def prepare(self, vocabulary: Vocabulary) -> None:
@@ -72,20 +77,26 @@ class Listener:
     def forget_the_room(self) -> None:
         """For sound that comes from somewhere else."""
         self._detector.forget_the_room()
+        self._players_levels.clear()
 
-    def start(self, vocabulary: Vocabulary, seconds: float | None) -> None:
-        """Start the clock: the next sample is the moment at which the prompt ended."""
-        self._vocabulary = vocabulary
-        self._limit = None if seconds is None else frames_in(seconds)
+    def start(
+        self, vocabulary: Vocabulary, seconds: float | None, lead_up: Samples = NO_SOUND
+    ) -> None:
+        """Start the clock: the prompt ended after `lead_up`, just before the next sample."""
+        self.vocabulary = vocabulary
+        self._early = len(lead_up) / HEARING_RATE
+        self._limit = None if seconds is None else frames_in(self._early + seconds)
         self._detector.restart()
-        self._waiting: Samples = np.zeros(0, np.float32)
-        self._attempt: _Attempt | None = None
+        self._waiting = lead_up
+        self.latest_voice = (0, 0)  # its first and last frames
+        self._searched = 0  # the frame up to which the loudest words have been looked for
+        self._doubts: list[_Attempt] = []
         self._ms = 0.0
-        self.speaking = False
+        self._next_utterance()
 
     @property
     def elapsed(self) -> float:
-        return (self._detector.now * FRAME + len(self._waiting)) / HEARING_RATE
+        return (self._detector.now * FRAME + len(self._waiting)) / HEARING_RATE - self._early
 
     def feed(self, samples: Samples) -> Said | Silence | None:
         """Sound that comes after a reply is kept for the next call."""
@@ -99,95 +110,224 @@ class Listener:
 
     def finish(self) -> Said | Silence:
         """No more sound will come, as at the end of a recording. Call it until it gives Silence."""
-        if reply := self.feed(np.zeros(0, np.float32)):
+        if reply := self.feed(NO_SOUND):
             return reply
         voice = self._detector.voice()
         if voice is None or self._late(voice.start):
-            return Silence()
-        return self._close(voice, self._read(voice)) or Silence()
+            return self._time_up()
+        return self._close(voice) or self._time_up()
+
+    def _next_utterance(self) -> None:
+        self._whole: _Attempt | None = None  # the latest reading of all of it
+        self._parts: list[_Attempt] = []
+        self._loudest_yet = -np.inf
+        self.speaking = False
 
     def _decide(self) -> Said | Silence | None:
         now = self._detector.now
         if now == 1:
-            self.prepare(self._vocabulary)  # while the player thinks
+            self.prepare(self.vocabulary)  # while the player thinks
         voice = self._detector.voice()
         self.speaking = voice is not None and not self._late(voice.start)
         if voice is None or not self.speaking:
-            self._detector.forget_before(now - KEPT_WHILE_QUIET)
-            return Silence() if self._out_of_time() else None
-
+            self._detector.forget_before(now - TIMINGS.recent)
+            return self._time_up() if self._out_of_time() else None
+        self.latest_voice = voice.last_start, voice.end
+        if now - voice.start >= TIMINGS.longest_utterance:
+            return self._close(voice)
         quiet = now - voice.end - _hidden(voice)
-        if now - voice.start >= LONGEST_UTTERANCE:
-            return self._close(voice, self._read(voice))
-        if quiet >= READ_AFTER:
-            if quiet < AFTER_A_WHOLE_REPLY and len(self._waiting) >= FRAME:
-                return None  # what has come in since may show that the word goes on
-            attempt = self._read(voice)
-            stalling = attempt.reading.hearing.clarity == "noise" and self._late(now)
-            if stalling or quiet >= _patience(attempt.reading):
-                return self._close(voice, attempt)
-        elif self._may_be_stalling(voice):
-            so_far = self._recognise(voice.start, voice)
-            if so_far.hearing.clarity == "noise":
-                return self._close(voice, _Attempt(voice.start, now, so_far)) or Silence()
+        if quiet >= TIMINGS.read_after:
+            return self._pausing(voice, quiet)
+        return self._speaking(voice)
+
+    def _pausing(self, voice: Speech, quiet: int) -> Said | None:
+        if quiet < TIMINGS.after_a_whole_reply and len(self._waiting) >= FRAME:
+            return None  # what has come in since may show that the word goes on
+        # After words that came to nothing, what follows a pause is likelier to be the answer.
+        moved_on = self._whole and not self._whole.reading.unfinished
+        if not (moved_on and self.vocabulary.wants_an_answer and voice.start < voice.last_start):
+            self._read_whole(voice)
+        if quiet < TIMINGS.after_a_whole_reply:
+            return None
+        self._read_parts(voice)
+        reading = self._best().reading
+        stalling = reading is NOT_SPEECH and self._late(self._detector.now)
+        return self._close(voice) if stalling or quiet >= _patience(reading) else None
+
+    def _speaking(self, voice: Speech) -> Said | Silence | None:
+        now = self._detector.now
+        loudest = self._detector.loudest_words(self._searched)
+        if loudest and now >= loudest[1]:
+            self._read_loudest(*loudest)
+            loudest = None
+        if found := next((part for part in self._parts if part.reading.fits), None):
+            # In a quiet room the voice may be the same word going on, as "hip" does.
+            may_grow = found.reading.unfinished or not found.acoustics.in_a_busy_room
+            growing = may_grow and now < found.end + TIMINGS.after_other_words
+            return None if growing else self._reply(found, now)
+        if self._limit is None or now < self._limit + TIMINGS.look_for_stalling:
+            return None
+        if not self._holds_the_clock(voice, loudest):
+            return self._close(voice, cut_short=True) or self._time_up()
+        drawn_out = voice.last_start < self._limit - TIMINGS.shortest_stall
+        if drawn_out and now == self._limit + TIMINGS.look_for_stalling:
+            busy = self._detector.acoustics(voice.start, now).in_a_busy_room
+            if not busy and not self._read(voice.start, now).said:
+                return self._close(voice, cut_short=True) or self._time_up()
         return None
 
     def _late(self, frame: int) -> bool:
-        return self._limit is not None and frame > self._limit + ONSET_GRACE
+        return self._limit is not None and frame > self._limit + TIMINGS.onset_grace
 
     def _out_of_time(self) -> bool:
         if self._limit is None or not self._late(self._detector.now):
             return False
-        undecided = self._detector.now < self._limit + LONGEST_DOUBT
+        undecided = self._detector.now < self._limit + TIMINGS.longest_doubt
         return not (undecided and self._detector.loud_since(self._limit))
 
-    def _may_be_stalling(self, voice: Speech) -> bool:
-        """A sound that runs through the limit holds the clock only if it is words by then."""
-        return (
-            self._limit is not None
-            and self._detector.now == self._limit + LOOK_FOR_STALLING
-            and voice.last_start < self._limit - SHORTEST_STALL
-        )
+    def _holds_the_clock(self, voice: Speech, loudest: tuple[int, int] | None) -> bool:
+        """Whether what is being said past the limit is a reply that began in time."""
+        now = self._detector.now
+        if self._whole and self._whole.reading.unfinished and self._whole.end < voice.end:
+            return True
+        if self._late(voice.last_start):
+            return False
+        latest = self._detector.acoustics(max(voice.last_start, now - TIMINGS.longest_answer), now)
+        if not latest.in_a_busy_room or (latest.rise >= ALONE and latest.contrast > 0):
+            return True
+        if loudest is None or self._late(loudest[0] - TIMINGS.look_for_stalling):
+            return False
+        return self._detector.acoustics(*loudest).contrast >= STANDS_OUT
 
-    def _read(self, voice: Speech) -> _Attempt:
-        if self._attempt and self._attempt.end >= voice.end:
-            return self._attempt
-        if voice.dying_away:
-            return _Attempt(voice.start, voice.end, NOT_SPEECH)
-        start, reading = voice.start, self._recognise(voice.start, voice)
-        if not reading.fits and start < voice.last_start and not self._late(voice.last_start):
+    def _read_whole(self, voice: Speech) -> None:
+        if self._whole:
+            idle = self._whole.reading.hearing.clarity in ("talk", "noise")
+            if voice.end <= self._whole.end + idle * TIMINGS.hidden_ending:
+                return
+        end = voice.end + TIMINGS.read_after + _hidden(voice)
+        acoustics = self._detector.acoustics(voice.start, end)
+        runs_on = acoustics.in_a_busy_room and voice.end - voice.start > TIMINGS.longest_answer
+        whole = _Attempt(voice.start, end, NOT_SPEECH)
+        if not (voice.dying_away or (runs_on and self.vocabulary.wants_an_answer)):
+            whole = self._read(voice.start, end)
+        if voice.among_voices and voice.prominence < NEARBY and not whole.reading.fits:
+            whole = replace(whole, reading=NOT_SPEECH)
+        self._whole = replace(whole, end=voice.end)
+
+    def _read_parts(self, voice: Speech) -> None:
+        if voice.dying_away or self._best().reading.fits:
+            return
+        if voice.start < voice.last_start and not self._late(voice.last_start):
             # Someone else may have spoken, or laughed, just before the player.
-            alone = self._recognise(voice.last_start, voice)
-            if alone.fits or reading.hearing.clarity == "noise":
-                start, reading = voice.last_start, alone
-        in_background = voice.among_voices and voice.prominence < NEARBY
-        if in_background and not reading.fits:
-            reading = NOT_SPEECH
-        self._attempt = _Attempt(start, voice.end, reading)
-        return self._attempt
+            self._read_part(voice.last_start, voice.end + TIMINGS.read_after + _hidden(voice))
+        loudest = self._detector.loudest_words(self._searched)
+        if loudest and loudest[0] < voice.end and not self._best().reading.fits:
+            self._read_loudest(*loudest)
 
-    def _recognise(self, start: int, voice: Speech) -> Reading:
+    def _read_loudest(self, start: int, end: int) -> None:
+        self._searched = end - TIMINGS.after_a_stress
+        acoustics = self._detector.acoustics(start, end)
+        # In a quiet room, part of a phrase is not the phrase: "no" is not in "no idea".
+        wanted = self.vocabulary.wants_an_answer or acoustics.in_a_busy_room
+        in_time = not self._late(start - TIMINGS.look_for_stalling)
+        louder = acoustics.peak > self._loudest_yet
+        self._loudest_yet = max(self._loudest_yet, acoustics.peak)
+        if wanted and in_time and louder and acoustics.contrast >= STANDS_OUT:
+            self._read_part(start, min(end, self._detector.now))
+
+    def _read_part(self, start: int, end: int) -> None:
+        done = [*self._parts]
+        if self._whole and self._whole.said:
+            done.append(self._whole)
+        if all(max(abs(start - each.start), abs(end - each.end)) > TIMINGS.breath for each in done):
+            self._parts.append(self._read(start, end))
+
+    def _read(self, start: int, end: int) -> _Attempt:
         began = time.perf_counter()
-        sound = self._detector.sound(start, voice.end + READ_AFTER + _hidden(voice))
-        reading = self.recogniser.read(sound, self._vocabulary, voice.prominence < WELL_CLEAR)
+        acoustics = self._detector.acoustics(start, end)
+        lost = acoustics.lost_in_the_room
+        if (
+            lost
+            and (acoustics.rise < APART or acoustics.contrast < 0)
+            and self.vocabulary.wants_an_answer
+        ):
+            return _Attempt(start, end, NOT_SPEECH)
+        ago = (self.elapsed - frame * FRAME_SECONDS for frame in (start, end))
+        if self._is_the_host and self._is_the_host(*ago):
+            return _Attempt(start, end, NOT_SPEECH)
+        reading = self.recogniser.read(self._detector.sound(start, end), self.vocabulary, acoustics)
         self._ms += (time.perf_counter() - began) * 1000
-        return reading
+        far_off = acoustics.peak < min(self._players_levels, default=-np.inf) - FAR_OFF
+        if (far_off or lost) and self.vocabulary.wants_an_answer and not reading.fits:
+            reading = as_talk(reading)
+        return _Attempt(start, end, reading, acoustics)
 
-    def _close(self, voice: Speech, attempt: _Attempt) -> Said | None:
-        self._detector.forget(voice)
-        ms, self._ms, self._attempt, self.speaking = self._ms, 0.0, None, False
-        if attempt.reading.hearing.clarity == "noise":
+    def _best(self) -> _Attempt:
+        """A match, or else what may have been one, or else the fullest account of the words."""
+        attempts = [*([self._whole] if self._whole else []), *self._parts]
+        if (whole := self._whole) and whole.reading.fits:
+            return whole
+        if whole and whole.said and not whole.acoustics.in_a_busy_room:
+            attempts = [each for each in attempts if each is whole or not _is_most_of(each, whole)]
+        hopeful = [a for a in attempts if a.reading.fits or a.reading.hearing.clarity == "doubtful"]
+        if hopeful:
+            return max(hopeful, key=lambda each: (each.reading.fits, each.reading.chance))
+        spoken = (each for each in attempts if each.said)
+        return next(spoken, _Attempt(0, 0, NOT_SPEECH))
+
+    def _close(self, voice: Speech, *, cut_short: bool = False) -> Said | None:
+        """An utterance that is cut short may end with the start of a late answer."""
+        if not cut_short and not any(part.reading.fits for part in self._parts):
+            self._read_whole(voice)
+            self._read_parts(voice)
+        return self._reply(self._best(), self._detector.after(voice))
+
+    def _reply(self, attempt: _Attempt, dealt_with: int) -> Said | None:
+        if attempt.reading.fits:
+            self._players_levels.append(attempt.acoustics.peak)
+        self._detector.forget_before(dealt_with)
+        self._next_utterance()
+        timed = self.vocabulary.wants_an_answer and self._limit is not None
+        if timed and attempt.reading.hearing.clarity == "doubtful":
+            self._doubts.append(attempt)
             return None
-        return Said(attempt.reading.hearing, began=attempt.start * FRAME_SECONDS, ms=ms)
+        return self._as_reply(attempt) if attempt.said else None
+
+    def _time_up(self) -> Said | Silence:
+        """By now the room has shown whether a doubtful sound was only more of its own."""
+        doubts, self._doubts = self._doubts, []
+        near = [
+            each
+            for each in doubts
+            if is_near(each.acoustics, self._detector.background(each.start, each.end))
+        ]
+        return self._as_reply(max(near, key=lambda d: d.reading.chance)) if near else Silence()
+
+    def _as_reply(self, attempt: _Attempt) -> Said:
+        ms, self._ms = self._ms, 0.0
+        began = max(attempt.start * FRAME_SECONDS - self._early, 0)
+        return Said(attempt.reading.hearing, began=began, ms=ms)
+
+
+def is_near(acoustics: Acoustics, background: float) -> bool:
+    return acoustics.peak >= background + (STANDS_OUT / 2 if acoustics.alone else NEARBY)
+
+
+def _is_most_of(part: _Attempt, whole: _Attempt) -> bool:
+    """Then the part is only the same words, cut short."""
+    left_out = part.start - whole.start + max(whole.end - part.end, 0)
+    return part.end <= whole.end + TIMINGS.breath and left_out < TIMINGS.after_other_words
 
 
 def _hidden(voice: Speech) -> int:
-    return HIDDEN_ENDING if voice.prominence < WELL_CLEAR else 0
+    return TIMINGS.hidden_ending if voice.prominence < WELL_CLEAR else 0
 
 
 def _patience(reading: Reading) -> int:
+    if reading is NOT_SPEECH:
+        return TIMINGS.after_a_noise
+    if reading.fits and reading.unfinished:
+        return TIMINGS.after_a_reply_that_may_grow
     if reading.fits:
-        return AFTER_A_REPLY_THAT_MAY_GROW if reading.unfinished else AFTER_A_WHOLE_REPLY
-    if reading.hearing.clarity == "noise":
-        return AFTER_A_NOISE
-    return AFTER_HALF_A_REPLY if reading.unfinished else AFTER_OTHER_WORDS
+        return TIMINGS.after_a_whole_reply
+    return TIMINGS.after_half_a_reply if reading.unfinished else TIMINGS.after_other_words

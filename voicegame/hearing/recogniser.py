@@ -1,11 +1,12 @@
 """What the listener needs from a speech recogniser."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Protocol
 
 from voicegame.audio.room import Samples
 from voicegame.dialogue.vocabulary import Vocabulary
+from voicegame.hearing.detector import Acoustics
 from voicegame.judge.ruling import Hearing
 from voicegame.judge.spelling import words
 from voicegame.judge.utterance import without_hesitation
@@ -17,16 +18,30 @@ _SOUNDS = re.compile(rf"\b(?:{_SOUND})\b", re.IGNORECASE)
 @dataclass(frozen=True)
 class Reading:
     hearing: Hearing
-    fits: bool = False  # it is clearly in the vocabulary, and the text is as listed there
-    unfinished: bool = False  # it is the start of a longer one
+    chance: float = 0.0  # that something in the vocabulary was said
+    unfinished: bool = False  # it is the start of something longer
+
+    @property
+    def fits(self) -> bool:
+        return self.hearing.matched
 
 
 NOT_SPEECH = Reading(Hearing("", "noise"))
 
 
-def matched(vocabulary: Vocabulary, listed: str) -> Reading:
-    hearing = Hearing(listed, matched=True)
-    return Reading(hearing, fits=True, unfinished=vocabulary.could_continue(listed))
+def matched(vocabulary: Vocabulary, listed: str, chance: float = 1.0) -> Reading:
+    return Reading(Hearing(listed, matched=True), chance, vocabulary.could_continue(listed))
+
+
+def other_words(vocabulary: Vocabulary, text: str, chance: float = 0.0) -> Reading:
+    hearing = Hearing(text, "talk" if vocabulary.is_talk(text) else "clear")
+    return Reading(hearing, chance, vocabulary.could_continue(text))
+
+
+def as_talk(reading: Reading) -> Reading:
+    if reading is NOT_SPEECH:
+        return reading
+    return replace(reading, hearing=Hearing(reading.hearing.text, "talk"), unfinished=False)
 
 
 def is_wordless(text: str) -> bool:
@@ -41,5 +56,5 @@ class Recogniser(Protocol):
     def prepare(self, vocabulary: Vocabulary) -> None:
         """Build whatever `read` will need. Any thread may call it."""
 
-    def read(self, samples: Samples, vocabulary: Vocabulary, noisy: bool = False) -> Reading:
-        """One utterance, with a little of the room on either side. Noise may hide some of it."""
+    def read(self, samples: Samples, vocabulary: Vocabulary, acoustics: Acoustics) -> Reading:
+        """One utterance, with a little of the room on either side."""

@@ -5,6 +5,7 @@ from typing import TypeVar
 
 import numpy as np
 
+from voicegame.audio.levels import as_one_channel, made_audible
 from voicegame.audio.room import HEARING_RATE, Samples
 from voicegame.dialogue.driving import drive
 from voicegame.dialogue.steps import Ask, Conversation, KeepListening, Reply, Step
@@ -36,7 +37,7 @@ def read_recording(path: Path) -> Samples:
                 f' as with: ffmpeg -i "{path}" "{path.with_suffix(".wav")}"'
             ) from error
         raise Problem(f"{path} is not a sound file. Use WAV, FLAC, Ogg or MP3.") from error
-    return np.asarray(soxr.resample(channels.mean(axis=1), rate, HEARING_RATE), np.float32)
+    return np.asarray(soxr.resample(as_one_channel(channels), rate, HEARING_RATE), np.float32)
 
 
 def play_to(turn: Conversation[T], listener: Listener, recording: Samples) -> T:
@@ -45,7 +46,7 @@ def play_to(turn: Conversation[T], listener: Listener, recording: Samples) -> T:
     def answer(step: Step) -> Reply | None:
         if isinstance(step, Ask):
             listener.start(vocabulary_of(step.expected), step.seconds)
-            return listener.feed(recording) or listener.finish()
+            return listener.feed(made_audible(recording)) or listener.finish()
         return listener.finish() if isinstance(step, KeepListening) else None
 
     return drive(turn, answer)

@@ -1,7 +1,7 @@
-"""Hear with Whisper, weighing the expected replies against whatever else the sound could be."""
+"""Hear with Whisper, setting the vocabulary beside whatever else the sound could be."""
 
-from dataclasses import replace
-from functools import lru_cache, partial
+from dataclasses import dataclass, replace
+from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -9,17 +9,27 @@ from rapidfuzz import fuzz, process
 
 from voicegame.audio.room import HEARING_RATE, Samples
 from voicegame.dialogue.vocabulary import Vocabulary, is_filler, without_filler
-from voicegame.hearing.recogniser import Reading, is_wordless
-from voicegame.hearing.weighing import Candidate, resemblance, weigh
-from voicegame.hearing.whisper_model import Tensors, Tree, WhisperModel
-from voicegame.hearing.whisper_search import Clause, Search, Trie, trie_of
+from voicegame.hearing.by_ear import SoundAlikes
+from voicegame.hearing.clues import Candidate, Clause
+from voicegame.hearing.detector import Acoustics
+from voicegame.hearing.recogniser import NOT_SPEECH, Reading
+from voicegame.hearing.weighing import FITTED, is_heard, resemblance, weigh
+from voicegame.hearing.whisper_model import Branch, Tensors, Tree, WhisperModel
+from voicegame.hearing.whisper_search import Search, Transcript, Trie
 from voicegame.judge.spelling import form
 
 MOST_CLAUSES = 4  # "Um, apple, no, apricot"
 MOST_FREE_CLAUSES = 14  # a dozen names in one breath
 HESITATIONS = ("um", "uh", "er", "ah", "hmm")  # which Whisper seldom writes unasked
-CANDIDATES = 3  # expected replies that are weighed for each clause
+CANDIDATES = 4  # listed replies that are weighed for each clause
+SOUND_ALIKES = 3  # answers that are scored because they sound like other words that were heard
 LOOK_ALIKES = 8  # phrases that are scored against the whole of a garbled command
+
+
+@dataclass(frozen=True)
+class _Prepared:
+    trie: Trie
+    sound_alikes: SoundAlikes
 
 
 class WhisperRecogniser:
@@ -27,77 +37,106 @@ class WhisperRecogniser:
     why = "Listening with Whisper."
 
     def __init__(self, folder: Path, threads: int) -> None:
+        self.fitted = FITTED
         self._model = WhisperModel(folder, threads)
         self._search = Search(self._model)
-        self._trie = lru_cache(maxsize=8)(self._build_trie)
+        self._prepared = lru_cache(maxsize=8)(self._prepare)
+        self._in_noise = lru_cache(maxsize=4)(self._open_in_noise)
         hiss = np.random.default_rng(0).standard_normal(HEARING_RATE, np.float32)
         self._noise = self._model.encode(hiss)
 
     def prepare(self, vocabulary: Vocabulary) -> None:
-        self._trie(vocabulary)
+        self._prepared(vocabulary)
+        self._in_noise(vocabulary.hint)
 
-    def read(self, samples: Samples, vocabulary: Vocabulary, noisy: bool = False) -> Reading:
+    def read(self, samples: Samples, vocabulary: Vocabulary, acoustics: Acoustics) -> Reading:
         sound = self._model.encode(samples)
-        prompt = vocabulary.hint
-        unprompted = partial(self._candidates, sound, vocabulary, "") if prompt else None
-        clauses = self._candidates(sound, vocabulary, prompt)
-        reading = weigh(vocabulary, clauses, noisy, unprompted)
-        is_choice = vocabulary.phrases and not vocabulary.wants_an_answer
-        if is_choice and reading.hearing.text and not reading.fits:
-            phrase = self._resembles(sound, vocabulary, clauses) if clauses else ""
+        clauses = self._clauses(sound, vocabulary, vocabulary.hint)
+        reading = self._weigh(clauses, vocabulary, acoustics)
+        if vocabulary.wants_an_answer or not clauses or reading.fits:
+            return reading
+        if reading is NOT_SPEECH and vocabulary.hint and not is_heard(clauses[0].best):
+            # A word of the hint is likely in any noise, so only a look without it can tell.
+            clauses = self._clauses(sound, vocabulary, "")
+            reading = weigh(clauses, vocabulary, acoustics, self.fitted)
+        if vocabulary.phrases and reading.hearing.text and not reading.fits:
+            phrase = self._resembles(sound, vocabulary, clauses)
             return replace(reading, hearing=replace(reading.hearing, resembles=phrase))
         return reading
 
-    def _resembles(
-        self, sound: Tensors, vocabulary: Vocabulary, clauses: list[list[Candidate]]
-    ) -> str:
-        """The search drops a phrase that starts badly, and Whisper cuts a garbled one in pieces."""
-        said = ", ".join(clause[0].text for clause in clauses)
-        found = [each.reply for each in clauses[0] if each.reply]
+    def _weigh(
+        self, clauses: list[Clause], vocabulary: Vocabulary, acoustics: Acoustics
+    ) -> Reading:
+        return weigh(clauses, vocabulary, acoustics, self.fitted)
+
+    def _clauses(self, sound: Tensors, vocabulary: Vocabulary, hint: str) -> list[Clause]:
+        tree = Tree(self._model, sound, self._model.opening(hint))
+        wordless = self._search.wordless(tree)
+        # An answer may lie under a laugh, and is worth the search.
+        root = tree.root if wordless < 0.5 or vocabulary.wants_an_answer else None
+        most = MOST_FREE_CLAUSES if vocabulary.takes_anything else MOST_CLAUSES
+        found: list[Clause] = []
+        while root and len(found) < most:
+            transcripts = self._transcripts(tree, root, vocabulary)
+            if not transcripts or (found and transcripts[0].text == found[-1].best.text):
+                break
+            found.append(Clause(self._shortlist(transcripts, vocabulary, hint), wordless))
+            goes_on = is_heard(found[-1].best) and wordless < 0.5
+            root = self._search.after(tree, transcripts[0]) if goes_on else None
+        return found
+
+    def _transcripts(self, tree: Tree, root: Branch, vocabulary: Vocabulary) -> list[Transcript]:
+        """The search drops an answer that starts badly, so any that sound alike are added."""
+        prepared = self._prepared(vocabulary)
+        found = self._search.transcripts(tree, root, prepared.trie, is_filler)
+        if found and not vocabulary.match(found[0].text):
+            seen = {each.text.casefold() for each in found}
+            alike = prepared.sound_alikes.nearest(without_filler(found[0].text), SOUND_ALIKES)
+            added = [_as_written(text, vocabulary) for text in alike if text.casefold() not in seen]
+            found += self._search.forced(tree, root, added)
+        return sorted(found, key=lambda each: -each.score)
+
+    def _shortlist(
+        self, transcripts: list[Transcript], vocabulary: Vocabulary, hint: str
+    ) -> list[Candidate]:
+        kept: list[tuple[Transcript, str | None]] = []
+        for each in transcripts:
+            listed = vocabulary.match(each.text, exactly=each is not transcripts[0])
+            alike = sum(bool(other) == bool(listed) for _, other in kept)
+            if alike < (CANDIDATES if listed else 1):
+                kept.append((each, listed))
+        texts = [without_filler(each.text) or each.text for each, _ in kept]
+        tree = self._in_noise(hint).copy()
+        unheard = self._search.forced(tree, tree.root, texts)
+        return [
+            Candidate(each.text, each.score, in_noise.score, listed)
+            for (each, listed), in_noise in zip(kept, unheard, strict=True)
+        ]
+
+    def _resembles(self, sound: Tensors, vocabulary: Vocabulary, clauses: list[Clause]) -> str:
+        """Whisper cuts a garbled phrase in pieces, so each is scored against the whole sound."""
+        said = ", ".join(clause.best.text for clause in clauses)
+        found = [each.listed for each in clauses[0].candidates if each.listed]
         near = process.extract(
             said, vocabulary.phrases, scorer=fuzz.ratio, processor=form, limit=LOOK_ALIKES
         )
         phrases = list(dict.fromkeys(found + [phrase for phrase, _, _ in near]))
         texts = [said, *(phrase[:1].upper() + phrase[1:] for phrase in phrases)]
-        opening = self._model.opening(vocabulary.hint)
-        chances = (self._search.whole_chances(s, opening, texts) for s in (sound, self._noise))
+        in_sound = Tree(self._model, sound, self._model.opening(vocabulary.hint))
+        trees = (in_sound, self._in_noise(vocabulary.hint).copy())
+        chances = (self._search.whole_chances(tree, texts) for tree in trees)
         as_said, *as_phrases = map(Candidate, texts, *chances, [None, *phrases])
         return resemblance(as_said, as_phrases)
 
-    def _candidates(
-        self, sound: Tensors, vocabulary: Vocabulary, prompt: str
-    ) -> list[list[Candidate]]:
-        """What each clause may have been, likeliest first. There is none in a laugh or a tune."""
-        trie = self._trie(vocabulary)
-        opening = self._model.opening(prompt)
-        tree = Tree(self._model, sound, opening)
-        root = None if self._search.is_wordless(tree) else tree.root
-        most = MOST_FREE_CLAUSES if vocabulary.takes_anything else MOST_CLAUSES
-        found: list[list[Candidate]] = []
-        while root and len(found) < most:
-            clauses = self._search.clauses(tree, root, trie, is_filler)
-            if not clauses or (found and clauses[0].text == found[-1][0].text):
-                break
-            found.append(self._shortlist(clauses, vocabulary, opening))
-            root = self._search.after(tree, clauses[0]) if found[-1][0].is_heard else None
-        return found
+    def _prepare(self, vocabulary: Vocabulary) -> _Prepared:
+        answers = (*vocabulary.answers, *vocabulary.spoken_forms)
+        spellings = self._search.spellings((*HESITATIONS, *vocabulary.phrases, *answers))
+        return _Prepared(Trie(spellings), SoundAlikes(answers))
 
-    def _shortlist(
-        self, clauses: list[Clause], vocabulary: Vocabulary, opening: list[int]
-    ) -> list[Candidate]:
-        paired = [
-            (each, vocabulary.match(each.text, exactly=each is not clauses[0])) for each in clauses
-        ]
-        kept = [each for each in paired if each[1]][:CANDIDATES]
-        others = [each for each in paired if not each[1]]
-        kept += others[:1] + [each for each in others[1:] if is_wordless(each[0].text)][:1]
-        kept.sort(key=lambda each: -each[0].score)
-        texts = [without_filler(clause.text) or clause.text for clause, _ in kept]
-        unheard = self._search.chances(self._noise, opening, texts)
-        return [
-            Candidate(clause.text, clause.score, chance, reply)
-            for (clause, reply), chance in zip(kept, unheard, strict=True)
-        ]
+    def _open_in_noise(self, hint: str) -> Tree:
+        return Tree(self._model, self._noise, self._model.opening(hint))
 
-    def _build_trie(self, vocabulary: Vocabulary) -> Trie:
-        return trie_of(self._model, HESITATIONS + vocabulary.phrases + vocabulary.answers)
+
+def _as_written(answer: str, vocabulary: Vocabulary) -> str:
+    """Whisper follows the style of its hint."""
+    return answer if vocabulary.hint.endswith(",") else answer[:1].upper() + answer[1:]

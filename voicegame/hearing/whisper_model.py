@@ -1,7 +1,7 @@
 """Whisper itself: sound goes in, and the chance of each next token comes out."""
 
 import json
-from collections.abc import Iterable
+from copy import copy
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -96,14 +96,7 @@ class Branch:
 class Tree:
     """The transcripts of one utterance. What they have in common is worked out once."""
 
-    def __init__(
-        self,
-        model: WhisperModel,
-        sound: Tensors,
-        opening: list[int],
-        known: Iterable[tuple[int, ...]] = (),
-    ) -> None:
-        """Transcripts that are `known` already are grown in the same pass as the opening."""
+    def __init__(self, model: WhisperModel, sound: Tensors, opening: list[int]) -> None:
         self._decoder = model.decoder
         self._sound = sound
         self._size = 0
@@ -111,18 +104,30 @@ class Tree:
         self._past = {f"{part}{n}": nothing for n in range(len(sound) // 2) for part in PARTS}
         sees = [tuple(range(place + 1)) for place in range(len(opening))]
         self.root = Branch((), 0.0, sees[-1])
-        starts = sorted({whole[: last + 1] for whole in known for last in range(len(whole))})
-        seen = {self.root.tokens: self.root.sees}
-        for place, start in enumerate(starts, len(opening)):
-            seen[start] = (*seen[start[:-1]], place)
-            sees.append(seen[start])
-        tokens = opening + [start[-1] for start in starts]
-        first, *rest = self._run(tokens, sees, list(range(len(opening) - 1, len(tokens))))
+        (first,) = self._run(opening, sees, [len(opening) - 1])
         self.grown = {self.root.tokens: (self.root, first)}
-        for start, following in zip(starts, rest, strict=True):
-            parent, scores = self.grown[start[:-1]]
-            score = parent.score + float(scores[start[-1]])
-            self.grown[start] = (Branch(start, score, seen[start]), following)
+
+    def copy(self) -> "Tree":
+        """One that can grow without changing this."""
+        twin = copy(self)
+        twin.grown = dict(self.grown)
+        return twin
+
+    def follow(self, root: Branch, spellings: list[tuple[int, ...]]) -> list[tuple[Branch, Scores]]:
+        """Like `grow`, for whole spellings that are known already, which take only one pass."""
+        wholes = [(*root.tokens, *spelling) for spelling in spellings]
+        starts = {whole[: last + 1] for whole in wholes for last in range(len(whole))}
+        if new := sorted(starts - self.grown.keys()):
+            seen = {tokens: branch.sees for tokens, (branch, _) in self.grown.items()}
+            for place, start in enumerate(new, self._size):
+                seen[start] = (*seen[start[:-1]], place)
+            sees = [seen[start] for start in new]
+            following = self._run([start[-1] for start in new], sees, list(range(len(new))))
+            for start, scores in zip(new, following, strict=True):
+                parent, before = self.grown[start[:-1]]
+                score = parent.score + float(before[start[-1]])
+                self.grown[start] = (Branch(start, score, seen[start]), scores)
+        return [self.grown[whole] for whole in wholes]
 
     def grow(self, branches: list[Branch]) -> list[tuple[Branch, Scores]]:
         """Each branch, ready to be added to, with the log chance of every token coming next."""

@@ -36,7 +36,7 @@ _OPTIONS = TypeAdapter(GameOptions)
 _RESULT = TypeAdapter(Result)
 
 
-class InPlay(Problem):
+class GameInUse(Problem):
     pass
 
 
@@ -222,7 +222,7 @@ def _read(path: Path, database: sqlite3.Connection) -> SavedGame:
     except (sqlite3.Error, ValidationError, ValueError, TypeError) as error:
         code = getattr(error, "sqlite_errorname", "")
         if code.startswith("SQLITE_BUSY"):
-            raise InPlay("That game is being played in another window.") from error
+            raise GameInUse("That game is being played in another window.") from error
         if code.startswith(("SQLITE_IOERR", "SQLITE_READONLY", "SQLITE_CANTOPEN", "SQLITE_FULL")):
             raise Problem(f"{path} can't be read ({error}). Check the disk.") from error
         database.close()

@@ -20,7 +20,7 @@ def history(
 
     from voicegame.drawing.tables import ScorePad, text_table
     from voicegame.games import GAMES
-    from voicegame.saves.games import InPlay, numbered_files, numbered_game, read_game
+    from voicegame.saves.games import GameInUse, numbered_files, numbered_game, read_game
     from voicegame.saves.history import careers, export
 
     console = Console(markup=False, highlight=False, emoji=False)
@@ -36,7 +36,7 @@ def history(
     for number, path in enumerate(numbered_files(), 1):
         try:
             games[number - set_aside] = read_game(path)
-        except InPlay:
+        except GameInUse:
             continue
         except Problem as problem:
             typer.echo(problem, err=True)
