@@ -44,7 +44,7 @@ def test_a_doubtful_phrase_is_offered_back():
     replies = vocabulary_of(OneOf(("yes", "no")))
     verdicts = [
         heard(replies, ("Bess", -1, -12), ("Yes", -1 - behind / 4, -7)).hearing
-        for behind in range(1, 40)
+        for behind in range(-12, 40)
     ]
     in_turn = [Hearing("yes"), Hearing("yes", "doubtful"), Hearing("Bess")]
     assert list(dict.fromkeys(verdicts)) == in_turn
