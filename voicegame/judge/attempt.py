@@ -9,7 +9,7 @@ from voicegame.judge.bounds import Bounds
 from voicegame.judge.frequency import FAMILIAR, zipf
 from voicegame.judge.homophones import sound_alikes
 from voicegame.judge.house import HouseList
-from voicegame.judge.matching import Candidate, candidates
+from voicegame.judge.matching import Match, candidates
 from voicegame.judge.numerals import respelt
 from voicegame.judge.packs.pack import Entry
 from voicegame.judge.people import People
@@ -89,7 +89,7 @@ class Attempt:
                     return text
         return trimmings[-1]
 
-    def _rule_on_listed(self, candidate: Candidate) -> Ruling:
+    def _rule_on_listed(self, candidate: Match) -> Ruling:
         strict = self.topic.strict_articles
         found = [naming for naming in candidate.found if self._fits(naming.letters(strict))]
         naming = (found or candidate.found)[0]

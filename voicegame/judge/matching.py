@@ -34,18 +34,18 @@ MANY_KINDS = 8  # of teacher, say, so that one more needs no other evidence
 
 
 @dataclass(frozen=True)
-class Candidate:
+class Match:
     found: list[Naming]  # never empty, the likeliest first
     guess: bool = False  # the words may as well be something unlisted
     padding: str = ""
 
 
-def candidates(topic: Topic, text: str, tagger: Tagger, *, exactly: bool) -> Iterator[Candidate]:
+def candidates(topic: Topic, text: str, tagger: Tagger, *, exactly: bool) -> Iterator[Match]:
     """The surest first."""
     said = words(text)
     bare = without_article(said)
     if found := _exact(topic, said):
-        yield Candidate(found)
+        yield Match(found)
     if exactly or not said:
         return
     for alike in sound_alikes(bare):
@@ -53,16 +53,16 @@ def candidates(topic: Topic, text: str, tagger: Tagger, *, exactly: bool) -> Ite
         if joined(alike) not in topic.index and not dictionary.is_word(alike[-1]):
             continue  # only a real word has a plural
         if others and (len(bare) > 1 or _likely_misheard(bare[0], others[0])):
-            yield Candidate(others, guess=True)
+            yield Match(others, guess=True)
     if found:
         yield from _spelt_otherwise(found[0])
         return
     found = _with_class_word(topic, bare)
     if found and len(words(topic.title)) == 1 and _is_plain_kind(found[0], bare):
-        yield Candidate(found, guess=True)
+        yield Match(found, guess=True)
     if len(bare) > 1 and not dictionary.is_ordinary_noun(joined(bare)):
         yield from _inside(topic, bare, text)
-    yield from (Candidate(found, guess=True) for found in _respelt(topic, bare, tagger) if found)
+    yield from (Match(found, guess=True) for found in _respelt(topic, bare, tagger) if found)
 
 
 def comes_close(topic: Topic, said: Words) -> bool:
@@ -92,12 +92,12 @@ def _exact(topic: Topic, said: Words) -> list[Naming]:
     return found
 
 
-def _spelt_otherwise(said: Naming) -> Iterator[Candidate]:
+def _spelt_otherwise(said: Naming) -> Iterator[Match]:
     """A recogniser writes NSYNC as "In Sync", which is still an N."""
     for name in said.entry.names:
         roughly = not name.islower()  # but a cat is not a kitty
         if name != said.text and outline(words(name), roughly) == outline(said.spoken, roughly):
-            yield Candidate([Naming(said.entry, name, words(name))], guess=True)
+            yield Match([Naming(said.entry, name, words(name))], guess=True)
 
 
 def _likely_misheard(heard: str, answer: Naming) -> bool:
@@ -107,23 +107,23 @@ def _likely_misheard(heard: str, answer: Naming) -> bool:
     return answer.entry.origin == "written" and zipf(answer.text) > min(zipf(heard) - 2.7, FAMILIAR)
 
 
-def _inside(topic: Topic, said: Words, text: str) -> Iterator[Candidate]:
+def _inside(topic: Topic, said: Words, text: str) -> Iterator[Match]:
     """An answer with more words round it: an oak tree, a big apple, a denim jacket."""
     if dictionary.singular(said[-1]) in topic.class_words and (found := topic.find(said[:-1])):
-        yield Candidate(found, guess=True)
+        yield Match(found, guess=True)
     if said[0] in TITLES and len(said) > 2:
         people = [naming for naming in topic.find(said[1:]) if naming.entry.kind == "person"]
         if people:
-            yield Candidate(people, guess=True)
+            yield Match(people, guess=True)
     if topic.of_names and topic.has_people:
         return  # Big Sean and Little Eva
     for start in _after_padding(topic, said):
         if found := topic.find(said[start:]):
-            yield Candidate(found, guess=topic.of_names, padding=" ".join(said[:start]))
+            yield Match(found, guess=topic.of_names, padding=" ".join(said[:start]))
             return
     if topic.traits.compounds and _is_new_compound(topic, said) and not index.listings(text):
         name = " ".join(text.lower().split()[-len(said) :])
-        yield Candidate([Naming(Entry((name,)), name, said)], guess=True)
+        yield Match([Naming(Entry((name,)), name, said)], guess=True)
 
 
 def without_padding(topic: Topic, said: Words) -> Words:

@@ -24,7 +24,7 @@ M = TypeVar("M", bound=AnyMatch)
 
 
 @dataclass(frozen=True)
-class Welcome:
+class Introduction:
     greeting: str
     aim: str  # enough of the rules to play one turn
     practice_prompt: str
@@ -32,7 +32,7 @@ class Welcome:
     prompts: Sequence[str]  # the game's own most used lines, to be rendered meanwhile
 
 
-def welcome(match: AnyMatch, words: Welcome, *, resumed: bool) -> Conversation[None]:
+def welcome(match: AnyMatch, words: Introduction, *, resumed: bool) -> Conversation[None]:
     talk = match.talk
     yield from match.show("ready")
     yield from talk.say(lines.WELCOME_BACK if resumed else words.greeting, "opening")

@@ -59,7 +59,7 @@ _LEAD_IN = re.compile(r"(?:(?:so|and|but|well|okay|right|sorry|excuse me|look|co
 
 
 @dataclass(frozen=True)
-class Clause:
+class Sentence:
     words: str
     asks: bool = False  # it ended with a question mark
 
@@ -73,7 +73,7 @@ class Clause:
         return re.sub(ending, "", self.words[lead_in.end() :])
 
 
-def clauses_of(text: str, names: tuple[str, ...] = ()) -> list[Clause]:
+def clauses_of(text: str, names: tuple[str, ...] = ()) -> list[Sentence]:
     text = re.sub("[\u2018\u2019`]", "'", text.casefold())
     text = re.sub(r"\b(uh|nuh|mm|okey)[- ](huh|uh|hmm?|dokey?)\b", r"\1\2", text)
     text = text.replace("all right", "alright")
@@ -89,7 +89,7 @@ def clauses_of(text: str, names: tuple[str, ...] = ()) -> list[Clause]:
         if said == ["please"] and len(text.split()) == 1:
             kept = ["yes"]
         if kept and kept != [NAME]:
-            clauses.append(Clause(" ".join(kept), "?" in mark))
+            clauses.append(Sentence(" ".join(kept), "?" in mark))
     return clauses
 
 

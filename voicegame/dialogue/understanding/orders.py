@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from voicegame.dialogue.commands import Command
-from voicegame.dialogue.understanding.clauses import GRAMMAR, Clause
+from voicegame.dialogue.understanding.clauses import GRAMMAR, Sentence
 from voicegame.judge.utterance import trimmings
 
 # Ways to put any command politely.
@@ -138,7 +138,7 @@ _ASIDE = re.compile(
 )
 
 
-def orders_in(clauses: Sequence[Clause]) -> Iterator[Command]:
+def orders_in(clauses: Sequence[Sentence]) -> Iterator[Command]:
     """None beside what may be an answer, as in "wait, banana!"."""
     orders = [list(_orders_of(clause)) for clause in clauses]
     others = [clause for clause, found in zip(clauses, orders, strict=True) if not found]
@@ -151,17 +151,17 @@ def orders_in(clauses: Sequence[Clause]) -> Iterator[Command]:
                 yield order
 
 
-def asks_for_time(clauses: Sequence[Clause]) -> bool:
+def asks_for_time(clauses: Sequence[Sentence]) -> bool:
     """With its reason run on, as in "hang on I need a drink"."""
     waiting = clauses and re.match(rf"{_WAIT}( {_A_WHILE})? ", clauses[0].gist)
     if not waiting:
         return False
-    reason = Clause(clauses[0].gist[waiting.end() :])
+    reason = Sentence(clauses[0].gist[waiting.end() :])
     is_a_sentence = reason.words.split()[0] in (*GRAMMAR, "the", "while", "NAME")
     return is_a_sentence and not any(map(may_be_an_answer, (reason, *clauses[1:])))
 
 
-def _orders_of(clause: Clause) -> Iterator[Command]:
+def _orders_of(clause: Sentence) -> Iterator[Command]:
     if re.fullmatch(r"stop (it|that) NAME", clause.words):
         return iter(())
     said_once = re.sub(r"^(.+?)( \1)+\b", r"\1", clause.gist)
@@ -170,6 +170,6 @@ def _orders_of(clause: Clause) -> Iterator[Command]:
     return (order for order, whole in _WHOLE.items() if any(map(whole.fullmatch, ways)))
 
 
-def may_be_an_answer(clause: Clause) -> bool:
+def may_be_an_answer(clause: Sentence) -> bool:
     rest = trimmings(clause.gist)[-1]
     return bool(rest) and not _ASIDE.fullmatch(rest) and GRAMMAR.isdisjoint(rest.split())

@@ -7,7 +7,7 @@ from outside the game.
 import re
 
 from voicegame.dialogue.commands import Command
-from voicegame.dialogue.understanding.clauses import GRAMMAR, Clause
+from voicegame.dialogue.understanding.clauses import GRAMMAR, Sentence
 from voicegame.judge.spelling import word_set
 
 _HELPER = r"(is|are|am|was|were|do|does|did|can|could|will|would|shall|should|have|has)"
@@ -138,7 +138,7 @@ _OF_THE_GAME = GRAMMAR | word_set(
 )
 
 
-def question_in(clause: Clause) -> Command | None:
+def question_in(clause: Sentence) -> Command | None:
     if clause.words in _PUZZLED:
         return Command.REPEAT if clause.asks or clause.words.endswith("what") else None
     if clause.asks and re.fullmatch(r"me|[b-hj-np-z]", clause.gist):
@@ -160,14 +160,14 @@ def question_in(clause: Clause) -> Command | None:
     return next((asked for asked, whole in _WHOLE.items() if whole.fullmatch(gist)), None)
 
 
-def _asks(clause: Clause, gist: str, rest: list[str]) -> bool:
+def _asks(clause: Sentence, gist: str, rest: list[str]) -> bool:
     """A question mark alone is not enough for two words: "red letter?" is a try at an answer."""
     if re.match(r"(you|he|she|NAME) (is|are) ", gist) and not clause.asks:
         return False  # "you're winning again"
     return bool(_ASKS.search(gist)) or (clause.asks and set(rest) <= _OF_THE_GAME)
 
 
-def _is_a_heading(question: Command, clause: Clause) -> bool:
+def _is_a_heading(question: Command, clause: Sentence) -> bool:
     """As "scores" and "the rules" are. "My go!" and "winning!" only boast."""
     headings = r"\b(scores?|scoreboard|totals|rules|instructions|topic|category|letters?|who\w*)\b"
     return clause.asks or bool(

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from voicegame.dialogue.understanding.clauses import GRAMMAR, Clause
+from voicegame.dialogue.understanding.clauses import GRAMMAR, Sentence
 from voicegame.judge.spelling import word_set
 
 _THEM = r"(him|her|them|me|you|it|that|this|NAME)"
@@ -85,7 +85,7 @@ _DENIES = re.compile(
 )
 
 
-def yes_or_no(clauses: Sequence[Clause], *, on_an_answer: bool = False) -> bool | None:
+def yes_or_no(clauses: Sequence[Sentence], *, on_an_answer: bool = False) -> bool | None:
     """`on_an_answer`, "no, that's fine" allows it. To another question it could mean either."""
     said: list[bool] = []  # each "yes" and "no" as such
     meant: set[bool] = set()  # what the rest comes to

@@ -15,7 +15,7 @@ from voicegame.games.alphabet.match import AlphabetMatch
 from voicegame.games.alphabet.rules import LETTERS, Move, RunOut, StartRound
 from voicegame.judge.judge import Judge
 from voicegame.word_games.ending import finish
-from voicegame.word_games.rounds import Welcome, on_names, play_rounds, welcome, who_starts
+from voicegame.word_games.rounds import Introduction, on_names, play_rounds, welcome, who_starts
 from voicegame.word_games.standings import praise, standings
 from voicegame.word_games.turn import take_turn
 
@@ -33,7 +33,7 @@ def host_alphabet(
 ) -> Conversation[None]:
     match = AlphabetMatch(options, mode, moves, judge)
     greeting, aim = match.patter.any_of(lines.WELCOME), lines.AIM.format(seconds=options.seconds)
-    words = Welcome(greeting, aim, lines.YOUR_GO, LETTERS, [lines.YOUR_GO])
+    words = Introduction(greeting, aim, lines.YOUR_GO, LETTERS, [lines.YOUR_GO])
     yield from welcome(match, words, resumed=bool(moves))
     yield from play_rounds(match, _start, _introduction, _play_turn, _summary)
     yield from finish(match)

@@ -17,7 +17,7 @@ from voicegame.judge.judge import Judge
 from voicegame.word_games.disputes import settle_objection
 from voicegame.word_games.ending import finish
 from voicegame.word_games.match import OBJECTIONS
-from voicegame.word_games.rounds import Welcome, on_names, play_rounds, welcome, who_starts
+from voicegame.word_games.rounds import Introduction, on_names, play_rounds, welcome, who_starts
 from voicegame.word_games.standings import praise, standings
 
 PRACTICE_CARD = "B"
@@ -27,7 +27,7 @@ def host_chattabox(
     options: GameOptions, mode: PlayMode, moves: Sequence[Move], judge: Judge
 ) -> Conversation[None]:
     match = ChattaboxMatch(options, mode, moves, judge)
-    words = Welcome(
+    words = Introduction(
         match.patter.any_of(lines.WELCOME),
         told(lines.AIM, options),
         your_letter(PRACTICE_CARD),
