@@ -13,9 +13,11 @@ import pytest
 
 from tests.command import VOICEGAME, events_in, refusal, voicegame
 from tests.saves.killing import KilledGames
+from voicegame.dialogue.memory import Guest, Memory
 from voicegame.dialogue.options import GameOptions
 from voicegame.games.chattabox.rules import TurnCard
 from voicegame.saves.games import Recorder, numbered_files, read_game
+from voicegame.saves.host import load_memory
 from voicegame.saves.settings import Settings, load_settings
 
 RELEASED = Path(__file__).parent / "format-1"
@@ -75,6 +77,28 @@ def test_a_home_that_cannot_be_written_warns_and_play_goes_on(home, tmp_path):
     run = voicegame(*GAME, "--events", tmp_path / "events", lines=["pass"] * 3)
     assert (run.returncode, run.stdout.count("isn't being saved")) == (0, 1)
     assert len(events_in(tmp_path / "events", "penalty")) == 3
+
+
+@pytest.mark.parametrize(
+    ("number", "typed", "said"),
+    [
+        (2, "Iizzy", "Right: Iizzy"),
+        (3, "camel", "C has gone. Ben is out"),
+        (4, "draw", "Ana draws"),
+    ],
+    ids=["chattabox", "alphabet", "chaos"],
+)
+def test_each_game_stored_in_format_2_resumes(home, number, typed, said):
+    shutil.copytree(RELEASED.with_name("format-2"), home)
+    run = voicegame("resume", number, *TYPED, lines=["", typed] if number == 4 else [typed])
+    assert said in run.stdout
+
+
+def test_history_and_the_hosts_memory_stored_beside_format_2_open_whole(home):
+    shutil.copytree(RELEASED.with_name("format-2"), home)
+    assert read_game(numbered_files()[0]).result.winners == ("Zoë",)
+    guests = {"ana": Guest(False, ("alphabet",)), "zoë": Guest(True, ("alphabet",))}
+    assert load_memory() == Memory("brisk", guests, ("gang", "animals", "colours"))
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="no limit on file size to stand in for it")
