@@ -42,6 +42,7 @@ def test_it_measures_the_room_hears_a_word_and_remembers_the_choices():
     assert "There is no microphone called 7" in report
     assert "Old speaker, chosen earlier, is not plugged in" in report
     assert "Heard: banana" in report
+    assert "Talking over the host: works" in report
     assert int(report.partition("Room noise: ")[2].split()[0]) == pytest.approx(-60, abs=3)
     settings = load_settings()
     assert (settings.microphone, settings.speaker, settings.voice) == ("default", None, "system")

@@ -107,6 +107,7 @@ class SpokenPlay:
         if self.hears_over_the_host is False and not self._told_to_wait:
             self._told_to_wait = True
             if self.narrator.name != "captions":
+                self._screens.update(Caption(WAIT_FOR_ME, "host"))
                 self._say(Say(WAIT_FOR_ME))
 
     def _say(self, say: Say) -> Said | None:
