@@ -37,6 +37,7 @@ from voicegame.weights.store import find
 RIGHT = ("right", "command", "choice")
 AS_LISTED, GARBLED, OTHER = range(3)
 PENALTY = 2.0  # on the square of each weight
+WRONG_WORD = 2.0  # how many turns it counts as, since letting one through spoils the game
 FOLDS = 4
 BEYOND_DOUBT = 0.9  # a lesser match does not end the turn, so that later sound is read too
 
@@ -109,6 +110,7 @@ class Example:
     account: int | None  # None where it has only part of the reply, and so teaches nothing
     listed: str | None
     may_be_asked_about: bool
+    counts_as: float
 
 
 def examples_in(turns: list[tuple[Turn, list[Heard]]], judge: Judge) -> Iterator[Example]:
@@ -129,6 +131,7 @@ def examples_in(turns: list[tuple[Turn, list[Heard]]], judge: Judge) -> Iterator
                 _account(turn, heard, name, clause, vocabulary),
                 name,
                 is_near(heard.acoustics, heard.background),
+                WRONG_WORD if turn.kind == "off-topic" else 1,
             )
 
 
@@ -157,13 +160,14 @@ def fit(examples: list[Example]) -> Fitted:
     mean, spread = clues.mean(axis=0), clues.std(axis=0) + 1e-9
     mean[0], spread[0] = 0, 1  # the constant
     inputs, truth = (clues - mean) / spread, np.eye(3)[[each.account for each in taught], :2]
+    counts = np.array([each.counts_as for each in taught])[:, None]
     weights = np.zeros((len(names), 2))
     for _ in range(12):
         odds = np.exp(inputs @ weights)
         chances = odds / (1 + odds.sum(axis=1, keepdims=True))
-        bends = chances[:, :, None] * (np.eye(2) - chances[:, None, :])
+        bends = (counts * chances)[:, :, None] * (np.eye(2) - chances[:, None, :])
         curve = np.block([[inputs.T * bends[:, a, b] @ inputs for b in (0, 1)] for a in (0, 1)])
-        slope = inputs.T @ (chances - truth) + PENALTY * weights
+        slope = inputs.T @ (counts * (chances - truth)) + PENALTY * weights
         step = np.linalg.solve(curve + PENALTY * np.eye(len(curve)), slope.T.ravel())
         weights -= step.reshape(2, -1).T
     plain = weights / spread[:, None]

@@ -40,6 +40,10 @@ def test_an_answer_that_is_only_likely_in_any_noise_is_not_taken(card):
     assert not heard(card, ("whale", -4.0, -3), ("well", -4.5, -7)).fits
 
 
+def test_an_everyday_word_that_was_plainly_said_is_not_taken_for_an_answer(card):
+    assert not heard(card, ("mouth", -0.4, -12), ("moth", -1.4, -16)).fits
+
+
 def test_a_doubtful_phrase_is_offered_back():
     replies = vocabulary_of(OneOf(("yes", "no")))
     verdicts = [

@@ -17,6 +17,8 @@ from voicegame.judge.frequency import zipf
 from voicegame.judge.spelling import form, words
 
 UNLIKELIEST = -10.0  # or a rare word would be believed on a passing likeness
+PLAIN = 6.0  # the gain of words that were surely said
+USUAL_SOUND = 0.135  # seconds, for each of a word's sounds
 
 
 @dataclass(frozen=True)
@@ -68,14 +70,20 @@ def clues_in(clause: Clause, vocabulary: Vocabulary, acoustics: Acoustics) -> di
     lead, best = chance - rival.chance, clause.best
     said = without_filler(best.text) or best.text
     is_phrase = favourite.listed in vocabulary.phrases
-    sounds = len(sound_of(favourite.text))
+    length = float(np.log(max(len(sound_of(favourite.text)), 2)))
+    others = (c.chance for c in clause.candidates if c.listed and c.listed != favourite.listed)
+    rival_is_a_word = min(zipf(without_filler(rival.text) or rival.text), 4) / 4
     return {
         "always": 1,
         "lead": _within(lead, -8, 4),
         "raised": _within(favourite.raised, -4, 10),
         "gain": _within(favourite.gain, -4, 20),
         "likeness": likeness(without_filler(favourite.text) or favourite.text, said),
-        "length": float(np.log(max(sounds, 2))),
+        "length": length,
+        "odd_pace": float(np.log(acoustics.seconds / USUAL_SOUND) - length) ** 2,
+        "lead_in_the_list": _within(favourite.chance - max(others, default=_NONE.chance), -2, 8),
+        "raised_over_rival": _within(favourite.raised - rival.raised, -10, 10),
+        "rival_is_plain": float(np.exp(rival.chance)) * rival_is_a_word * (rival.gain > PLAIN),
         "familiarity": min(zipf(favourite.listed or ""), 4.5),
         "best_is_listed": bool(best.listed),
         "gain_as_best": bool(best.listed) * _within(favourite.gain, -4, 20),

@@ -37,7 +37,7 @@ from voicegame.audio.sound import HEARING_RATE, NO_SOUND, Samples
 from voicegame.dialogue.steps import Said, Silence
 from voicegame.dialogue.vocabulary import ANY_WORDS, Vocabulary
 from voicegame.hearing.detector import ALONE, STANDS_OUT, WELL_CLEAR, Acoustics, Detector, Speech
-from voicegame.hearing.recogniser import NOT_SPEECH, Reading, Recogniser, as_talk
+from voicegame.hearing.recogniser import NOT_SPEECH, Reading, Recogniser, as_a_try, as_talk
 from voicegame.hearing.timings import FRAME, FRAME_SECONDS, TIMINGS, frames_in
 
 # In decibels.
@@ -57,6 +57,14 @@ class _Attempt:
     @property
     def said(self) -> bool:
         return self.reading is not NOT_SPEECH
+
+    @property
+    def doubtful(self) -> bool:
+        return self.reading.hearing.clarity == "doubtful"
+
+    @property
+    def idle(self) -> bool:
+        return self.reading.hearing.clarity in ("talk", "noise")
 
 
 class Listener:
@@ -200,10 +208,8 @@ class Listener:
         return self._detector.acoustics(*loudest).contrast >= STANDS_OUT
 
     def _read_whole(self, voice: Speech) -> None:
-        if self._whole:
-            idle = self._whole.reading.hearing.clarity in ("talk", "noise")
-            if voice.end <= self._whole.end + idle * TIMINGS.hidden_ending:
-                return
+        if self._whole and voice.end <= self._whole.end + self._whole.idle * TIMINGS.hidden_ending:
+            return
         end = voice.end + TIMINGS.read_after + _hidden(voice)
         acoustics = self._detector.acoustics(voice.start, end)
         runs_on = acoustics.in_a_busy_room and voice.end - voice.start > TIMINGS.longest_answer
@@ -212,6 +218,9 @@ class Listener:
             whole = self._read(voice.start, end)
         if voice.among_voices and voice.prominence < NEARBY and not whole.reading.fits:
             whole = replace(whole, reading=NOT_SPEECH)
+        barely_longer = self._whole and voice.end < self._whole.end + TIMINGS.after_other_words
+        if self._whole and barely_longer and self._whole.doubtful and whole.idle:
+            whole = self._whole  # its echo does not turn a doubtful word into talk
         self._whole = replace(whole, end=voice.end)
 
     def _read_parts(self, voice: Speech) -> None:
@@ -260,6 +269,8 @@ class Listener:
         far_off = acoustics.peak < min(self._players_levels, default=-np.inf) - FAR_OFF
         if (far_off or lost) and self.vocabulary.wants_an_answer and not reading.fits:
             reading = as_talk(reading)
+        elif acoustics.alone and not acoustics.in_a_busy_room and self.vocabulary.wants_an_answer:
+            reading = as_a_try(reading)
         return _Attempt(start, end, reading, acoustics)
 
     def _best(self) -> _Attempt:
@@ -269,7 +280,7 @@ class Listener:
             return whole
         if whole and whole.said and not whole.acoustics.in_a_busy_room:
             attempts = [each for each in attempts if each is whole or not _is_most_of(each, whole)]
-        hopeful = [a for a in attempts if a.reading.fits or a.reading.hearing.clarity == "doubtful"]
+        hopeful = [a for a in attempts if a.reading.fits or a.doubtful]
         if hopeful:
             return max(hopeful, key=lambda each: (each.reading.fits, each.reading.chance))
         spoken = (each for each in attempts if each.said)
@@ -288,7 +299,7 @@ class Listener:
         self._detector.forget_before(dealt_with)
         self._next_utterance()
         timed = self.vocabulary.wants_an_answer and self._limit is not None
-        if timed and attempt.reading.hearing.clarity == "doubtful":
+        if timed and attempt.doubtful:
             self._doubts.append(attempt)
             return None
         return self._as_reply(attempt) if attempt.said else None

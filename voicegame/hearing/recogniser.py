@@ -44,6 +44,14 @@ def as_talk(reading: Reading) -> Reading:
     return replace(reading, hearing=Hearing(reading.hearing.text, "talk"), unfinished=False)
 
 
+def as_a_try(reading: Reading) -> Reading:
+    """One word out of the quiet is likelier a misheard answer than talk, as "how" is "cow"."""
+    text = reading.hearing.text
+    if reading.hearing.clarity != "talk" or len(words(text)) != 1 or is_wordless(text):
+        return reading
+    return replace(reading, hearing=replace(reading.hearing, clarity="doubtful"))
+
+
 def is_wordless(text: str) -> bool:
     """Only "um", laughter or nothing."""
     return not words(without_hesitation(_SOUNDS.sub("", text)))

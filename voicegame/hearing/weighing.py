@@ -95,7 +95,10 @@ def _weigh_clause(
     listed = favourite.listed if favourite else None
     as_listed = chance = 0.0
     if listed or vocabulary.wants_an_answer:
-        as_listed, chance = fitted.chances(clues_in(clause, vocabulary, acoustics))
+        clues = clues_in(clause, vocabulary, acoustics)
+        as_listed, chance = fitted.chances(clues)
+        if clues["rival_is_plain"] > 0.5:  # "sweat" is asked about, and never taken for "sweats"
+            as_listed = 0.0
     if listed and as_listed >= fitted.accept:
         return matched(vocabulary, listed, as_listed)
     if chance >= fitted.ask:
