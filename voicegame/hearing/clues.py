@@ -17,7 +17,7 @@ from voicegame.judge.frequency import zipf
 from voicegame.judge.spelling import form, words
 
 UNLIKELIEST = -10.0  # or a rare word would be believed on a passing likeness
-PLAIN = 6.0  # the gain of words that were surely said
+PLAIN = 3.0  # the gain of words that were surely said
 USUAL_SOUND = 0.135  # seconds, for each of a word's sounds
 
 

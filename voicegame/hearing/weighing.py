@@ -101,7 +101,7 @@ def _weigh_clause(
             as_listed = 0.0
     if listed and as_listed >= fitted.accept:
         return matched(vocabulary, listed, as_listed)
-    if chance >= fitted.ask:
+    if chance >= fitted.ask and (listed or not is_wordless(text)):
         if listed and not vocabulary.wants_an_answer:
             text = listed  # so that the host can offer it back
         unfinished = is_heard(clause.best) and vocabulary.could_continue(text)
