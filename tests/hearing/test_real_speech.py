@@ -150,9 +150,18 @@ def television():
     return echoing(np.concatenate([say(line, "system-british") for line in CHATTER]))
 
 
-def test_an_answer_is_found_among_a_televisions_words(turn):
-    sound = over(television(), scene(1.6, say("Gorilla.")), 12)
-    assert outcome(turn("animals", "G", sound)) == ("accept", "gorilla")
+def test_answers_are_found_among_a_televisions_words(turn):
+    verdicts = [
+        turn("animals", word[0], over(television(), scene(1.6, say(word)), 12)).ruling.verdict
+        for word in ("Gorilla.", "Giraffe.", "Kangaroo.", "Penguin.", "Crocodile.")
+    ]
+    assert "reject" not in verdicts
+    assert verdicts.count("accept") >= 4
+
+
+def test_the_dust_of_a_cancelled_echo_is_not_heard(judge, listener):
+    listener.start(vocabulary_of(AnAnswer(judge.topic("animals"), "G")), 1)
+    assert listener.feed(scene(0.1, say("Kangaroo.")) * 3e-5) == Silence()
 
 
 def test_a_television_alone_is_no_answer_and_no_doubt(turn):

@@ -7,6 +7,7 @@ import soxr
 from voicegame.audio.room import HEARING_RATE, PLAYING_RATE
 from voicegame.dialogue.radio_alphabet import spelled_out
 from voicegame.dialogue.vocabulary import Vocabulary
+from voicegame.hearing.detector import Acoustics
 from voicegame.hearing.engines import open_recogniser
 from voicegame.judge.judge import Judge
 from voicegame.judge.spelling import words
@@ -21,7 +22,7 @@ def test_what_the_host_says_is_heard_as_it_was_meant():
 
     def heard(line):
         sound = np.pad(soxr.resample(narrator.render(line), PLAYING_RATE, HEARING_RATE), 4000)
-        return words(recogniser.read(sound, Vocabulary()).hearing.text)
+        return words(recogniser.read(sound, Vocabulary(), Acoustics()).hearing.text)
 
     with closing(Narrator("piper")) as narrator:
         narrator.names = SpokenNames(JUDGE.sounds())

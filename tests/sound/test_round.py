@@ -35,7 +35,7 @@ def test_the_sound_and_every_process_end_with_the_game(ending):
     with VirtualRoom() as room, SpokenGame(room, "play", *table, keyboard=True) as game:
         game.shown("like the rules")
         game.type("yes")
-        game.shown("I name a topic")
+        game.shown("letter cards")
         tape = room.record()
         wait_until(lambda: np.sum(np.abs(tape.samples()) > 0.05) > 3000, what="the rules")
         processes = game.processes()
@@ -43,7 +43,7 @@ def test_the_sound_and_every_process_end_with_the_game(ending):
         game.press_ctrl_c() if ending == "ctrl-c" else game.process.kill()
         code = game.finish()
         wait_until(lambda: all(map(has_ended, processes)), 10, "the children to end")
-        # The rules take twenty seconds, and never pause for a whole one.
+        # The rules and the practice turn never pause for a whole second.
         ended = len(tape) + HEARING_RATE // 2
         wait_until(lambda: len(tape) > ended + HEARING_RATE)
         assert not tape.samples(ended).any()

@@ -206,6 +206,12 @@ class Detector:
         around = sorted(room[: before + 1] + room[after:])
         return around[len(around) * 3 // 4]
 
+    def was_a_player(self, start: int) -> None:
+        """The sound since then is no part of the room, or quick replies would make it seem busy."""
+        background = self.background(start, self.now)
+        for ago in range(1, min(self.now - start, len(self._room_levels)) + 1):
+            self._room_levels[-ago] = min(self._room_levels[-ago], background)
+
     def loud_since(self, frame: int) -> bool:
         """Whether a sound has gone on since then, which may yet prove to be speech."""
         levels = self._levels[max(frame - self._first, 0) :]

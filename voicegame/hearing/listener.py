@@ -44,6 +44,7 @@ from voicegame.hearing.timings import FRAME, FRAME_SECONDS, TIMINGS, frames_in
 NEARBY = 11.0  # above other voices, below which it may be only one of them
 APART = 15.0  # above the sound just before it, from which it is worth reading
 FAR_OFF = 12.0  # below the quietest of the players' recent replies
+FAINTEST = -85.0  # from full scale: only the dust of a cancelled echo is fainter
 REPLIES_REMEMBERED = 12
 
 
@@ -243,6 +244,8 @@ class Listener:
         self._loudest_yet = max(self._loudest_yet, acoustics.peak)
         if wanted and in_time and louder and acoustics.contrast >= STANDS_OUT:
             self._read_part(start, min(end, self._detector.now))
+            if not self.vocabulary.wants_an_answer:
+                self._parts = [each for each in self._parts if _is_a_call(each)]
 
     def _read_part(self, start: int, end: int) -> None:
         done = [*self._parts]
@@ -255,11 +258,8 @@ class Listener:
         began = time.perf_counter()
         acoustics = self._detector.acoustics(start, end)
         lost = acoustics.lost_in_the_room
-        if (
-            lost
-            and (acoustics.rise < APART or acoustics.contrast < 0)
-            and self.vocabulary.wants_an_answer
-        ):
+        buried = lost and (acoustics.rise < APART or acoustics.contrast < 0)
+        if acoustics.peak < FAINTEST or (buried and self.vocabulary.wants_an_answer):
             return _Attempt(start, end, NOT_SPEECH)
         ago = (self.elapsed - frame * FRAME_SECONDS for frame in (start, end))
         if self._is_the_host and self._is_the_host(*ago):
@@ -296,6 +296,7 @@ class Listener:
     def _reply(self, attempt: _Attempt, dealt_with: int) -> Said | None:
         if attempt.reading.fits:
             self._players_levels.append(attempt.acoustics.peak)
+            self._detector.was_a_player(attempt.start)
         self._detector.forget_before(dealt_with)
         self._next_utterance()
         timed = self.vocabulary.wants_an_answer and self._limit is not None
@@ -328,6 +329,11 @@ def _is_most_of(part: _Attempt, whole: _Attempt) -> bool:
     """Then the part is only the same words, cut short."""
     left_out = part.start - whole.start + max(whole.end - part.end, 0)
     return part.end <= whole.end + TIMINGS.breath and left_out < TIMINGS.after_other_words
+
+
+def _is_a_call(part: _Attempt) -> bool:
+    """A word or two. More may be a longer command cut short, as "play the ex..." is."""
+    return len(part.reading.hearing.text.split()) <= 2
 
 
 def _hidden(voice: Speech) -> int:
