@@ -17,9 +17,17 @@ from voicegame.windows import plain_name
 
 BACKGROUND = 5  # any nicer, and a busy computer would make the voice seem hung
 NOVELTIES = "com.apple.speech.synthesis.voice."  # old voices, which croak, bleat or sing
+MMAP_THRESHOLD, LARGE_BLOCK = -3, 4 << 20  # glibc hands back a block of this size once it is freed
 
 # From text and a style to 32-bit float mono samples and their rate.
 Speak = Callable[[str, str], tuple[bytes, int]]
+
+
+def _tell_glibc(call: str, *numbers: int) -> None:
+    """It keeps what was freed, unless told otherwise. Other C libraries lack these calls."""
+    if sys.platform == "linux":
+        with suppress(AttributeError):
+            getattr(ctypes.CDLL(None), call)(*numbers)
 
 
 def piper_voice(folder: Path) -> Speak:
@@ -28,6 +36,7 @@ def piper_voice(folder: Path) -> Speak:
     from piper.phonemize_espeak import ESPEAK_DATA_DIR
 
     onnxruntime.disable_telemetry_events()  # older Windows builds ignore the variable
+    _tell_glibc("mallopt", MMAP_THRESHOLD, LARGE_BLOCK)  # 80 MB off a long sentence's peak
     model = min(folder.glob("*.onnx"))
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1  # the recogniser needs the other cores
@@ -44,9 +53,7 @@ def piper_voice(folder: Path) -> Speak:
             voice.espeak_data_dir = Path(name)
             chunks = voice.synthesize(text, SynthesisConfig(**json.loads(style or "{}")))
             sound = b"".join(chunk.audio_float_array.tobytes() for chunk in chunks)
-        if sys.platform == "linux":
-            with suppress(AttributeError):  # glibc keeps what was freed, and others lack the call
-                ctypes.CDLL(None).malloc_trim(0)
+        _tell_glibc("malloc_trim", 0)
         return sound, voice.config.sample_rate
 
     return speak
