@@ -52,6 +52,7 @@ WANTED = choice_of(
     *(Command.YES, Command.NO, Command.STOP, Command.CHALLENGE, Command.UNDO, Command.OVERRULE),
     *(Command.PAUSE, Command.REPEAT, Command.SCORES, Command.SKIP),
 )
+IDLE_SECONDS = 10
 LINES = (
     "A challenge! Does jelly count for Ana? Say yes or no, and I will go with the table.",
     "Banana starts with B, not A. No, that will not do. You could have said apple.",
@@ -155,6 +156,9 @@ def imagined(folder: Path, minutes: float) -> None:
             read_recording(folder / "noise/babble.flac"), players * 10 ** (BABBLE / 20)
         )
         room.say(np.resize(babble, round((minutes + 1) * 60 * HEARING_RATE)), wait=False)
+        worked = time.process_time()
+        time.sleep(IDLE_SECONDS)
+        idle = (time.process_time() - worked) / IDLE_SECONDS
         began, worked, lines, listening = time.monotonic(), time.process_time(), cycle(LINES), []
         while time.monotonic() - began < minutes * 60:
             if reply := host.say(Say(next(lines), interrupted_by=WANTED)):
@@ -164,7 +168,7 @@ def imagined(folder: Path, minutes: float) -> None:
         share = (time.process_time() - worked) / (time.monotonic() - began)
     print(f"{commands} commands imagined in {minutes:g} minutes")
     print(f"listening at the end of {np.mean(listening):.0%} of the lines")
-    print(f"{share:.0%} of one core, with the simulation of the echo")
+    print(f"{share:.0%} of one core, of which the simulated room takes {idle:.0%}")
 
 
 def main() -> None:

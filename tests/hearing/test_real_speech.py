@@ -18,6 +18,7 @@ from tests.hearing.sounds import (
 from voicegame.dialogue.commands import wordings
 from voicegame.dialogue.steps import AnAnswer, Anything, OneOf, Said, Silence
 from voicegame.dialogue.vocabulary import vocabulary_of
+from voicegame.hearing.listener import Listener
 
 FRUIT, SINGERS = "fruits-and-vegetables", "pop-groups-and-singers"
 
@@ -137,6 +138,14 @@ def test_one_of_a_few_phrases(listener, words, heard):
 def test_a_crowd_does_not_answer_a_question(listener):
     listener.start(vocabulary_of(OneOf(wordings("yes", "no"))), 8)
     assert listener.feed(babble() / 20) == Silence()
+
+
+@pytest.mark.parametrize(("decibels", "heard"), [(4, False), (10, True)])
+def test_over_the_host_a_command_must_stand_out_from_the_crowd(whisper, decibels, heard):
+    listener = Listener(whisper, is_the_host=lambda *_: False)
+    listener.start(vocabulary_of(OneOf(("challenge", "undo"))), None)
+    reply = listener.feed(over(babble(), scene(2, say("Challenge!")), decibels))
+    assert (isinstance(reply, Said) and reply.hearing.matched) == heard
 
 
 def test_free_speech_is_read_to_its_end(listener):

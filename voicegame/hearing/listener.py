@@ -262,7 +262,8 @@ class Listener:
         if acoustics.peak < FAINTEST or (buried and self.vocabulary.wants_an_answer):
             return _Attempt(start, end, NOT_SPEECH)
         ago = (self.elapsed - frame * FRAME_SECONDS for frame in (start, end))
-        if self._is_the_host and self._is_the_host(*ago):
+        # The host speaks for minutes on end, in which a crowd is sure to say "no" or "stop".
+        if self._is_the_host and (acoustics.contrast < STANDS_OUT or self._is_the_host(*ago)):
             return _Attempt(start, end, NOT_SPEECH)
         reading = self.recogniser.read(self._detector.sound(start, end), self.vocabulary, acoustics)
         self._ms += (time.perf_counter() - began) * 1000
