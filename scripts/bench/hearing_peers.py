@@ -1,4 +1,4 @@
-"""The other recognisers that bench_hearing.py runs. Each gives words for our judge to rule on."""
+"""The other recognisers that hearing.py runs. Each gives words for our judge to rule on."""
 
 import json
 import shutil

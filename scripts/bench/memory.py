@@ -4,7 +4,7 @@
 
 It takes about 15 minutes. One run plays game after game of nine topics, with the real voice,
 listener, recogniser, judge and saves. The players are a synthetic voice, and waiting takes no time,
-so the sound process is left out: bench_room.py counts it. Ctrl-C reports the turns so far.
+so the sound process is left out: room.py counts it. Ctrl-C reports the turns so far.
 It exits with 1 if memory grows or the turns were not all played.
 """
 
