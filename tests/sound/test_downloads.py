@@ -235,3 +235,15 @@ def test_a_conversion_that_fails_says_why_and_installs_nothing(server):
     with pytest.raises(Problem, match=r"could not be prepared \(.*model\.safetensors"):
         store.fetch("whisper")
     assert store.find("whisper") is None
+
+
+def test_the_second_opinion_is_fetched_only_by_name(server, capsys):
+    server.fault = "missing"
+    with pytest.raises(Problem):
+        models_command.models(fetch=True)
+    with pytest.raises(Problem):
+        models_command.ensure_models("auto", piper=True)
+    assert "Whisper small" not in capsys.readouterr().err
+    with pytest.raises(Problem):
+        models_command.models(["whisper-small"], fetch=True)
+    assert "then run `voicegame models --fetch whisper-small`" in capsys.readouterr().err

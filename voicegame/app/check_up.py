@@ -7,6 +7,7 @@ from contextlib import closing
 
 import numpy as np
 
+from voicegame import places
 from voicegame.audio.levels import decibels, meter_reading
 from voicegame.audio.local.room import SoundRoom
 from voicegame.audio.room import HEARING_RATE, RoomFault, Samples
@@ -14,11 +15,19 @@ from voicegame.dialogue.options import tidy
 from voicegame.dialogue.phrases import words_of
 from voicegame.dialogue.steps import OneOf, Said
 from voicegame.dialogue.vocabulary import vocabulary_of
-from voicegame.hearing.engines import SLOWEST_WHISPER_MS, Engine, open_recogniser, time_a_reading
+from voicegame.hearing.engines import (
+    FAST_WHISPER_MS,
+    SECOND_OPINION,
+    SLOWEST_WHISPER_MS,
+    Engine,
+    open_recogniser,
+    time_a_reading,
+)
 from voicegame.hearing.listener import Listener
 from voicegame.problem import Problem
 from voicegame.voice.cues import sweep
 from voicegame.voice.narrator import Narrator
+from voicegame.weights.manifest import known_models
 
 WORD = "banana"
 PROMPT = f"From where you will sit, please say {WORD}."
@@ -59,6 +68,13 @@ class CheckUp:
         if ms > SLOWEST_WHISPER_MS:
             lighter = ", or try `--engine vosk`" if recogniser.name == "whisper" else ""
             self.advice.append(f"Rulings will be slow. Close other programs{lighter}.")
+        is_usual = engine == "auto" and recogniser.name == "whisper" and not small_board
+        if is_usual and ms <= FAST_WHISPER_MS and not (places.models() / SECOND_OPINION).exists():
+            model = known_models()[SECOND_OPINION]
+            print(
+                "  This computer is fast enough for a second opinion, which means fewer repeats in"
+                f" a noisy room. `{model.command}` downloads it ({model.megabytes} MB)."
+            )
 
     def try_room(self, room: SoundRoom, voice: str, volume: float) -> None:
         microphone, speaker = map(tidy, room.names)

@@ -15,6 +15,7 @@ from voicegame.audio.room import HEARING_RATE
 from voicegame.dialogue.vocabulary import ANY_WORDS
 from voicegame.hearing.detector import Acoustics
 from voicegame.hearing.recogniser import Recogniser
+from voicegame.hearing.second_opinion import SecondOpinion
 from voicegame.problem import Problem
 from voicegame.weights.store import find, loading
 from voicegame.weights.without_dot_product import lacks_dot_product
@@ -22,6 +23,8 @@ from voicegame.weights.without_dot_product import lacks_dot_product
 Engine = Literal["auto", "vosk", "whisper"]
 
 SLOWEST_WHISPER_MS = 500  # any longer, and the host seems to hesitate
+FAST_WHISPER_MS = 150  # the second opinion takes three times as long
+SECOND_OPINION = "whisper-small"
 SPEED_FILE = "whisper-speed.json"
 
 
@@ -30,6 +33,25 @@ def open_recogniser(engine: Engine = "auto", small_board: bool = False) -> Recog
         return _because(_whisper(), "as you asked")
     if engine == "vosk":
         return _because(_vosk(), "as you asked")
+    recogniser = _suited_to_this_machine(small_board)
+    if small_board or recogniser.name != "whisper":
+        return recogniser
+    return _with_any_second_opinion(recogniser)
+
+
+def _with_any_second_opinion(first: Recogniser) -> Recogniser:
+    try:
+        if not find(SECOND_OPINION):
+            return first
+        both = SecondOpinion(first, _whisper(SECOND_OPINION))
+    except Problem as damage:
+        first.why += f" {damage}"
+        return first
+    both.why += " Whisper small gives a second opinion."
+    return both
+
+
+def _suited_to_this_machine(small_board: bool) -> Recogniser:
     if small_board and find("vosk"):
         return _because(_vosk(), "which suits a small board")
     if not find("whisper"):
@@ -72,13 +94,13 @@ def _because(recogniser: Recogniser, reason: str) -> Recogniser:
     return recogniser
 
 
-def _whisper() -> Recogniser:
+def _whisper(model: str = "whisper") -> Recogniser:
     from voicegame.hearing.whisper import WhisperRecogniser
 
-    folder = find("whisper")
+    folder = find(model)
     if folder is None:
         raise Problem("Whisper's model is not here. Run `voicegame models --fetch`.")
-    with loading("whisper"):
+    with loading(model):
         return WhisperRecogniser(folder, whisper_threads())
 
 

@@ -30,7 +30,7 @@ def download(model: Model, folder: Path) -> list[Path]:
                 path.unlink(missing_ok=True)
                 raise Problem(
                     f"The download of {model.title} did not match its checksum, so it was thrown"
-                    " away. Run `voicegame models --fetch` to try again."
+                    f" away. Run `{model.command}` to try again."
                 )
         paths.append(path)
     return paths
@@ -76,6 +76,4 @@ def _cannot_download(model: Model, error: Exception) -> Problem:
         cure = f"Free {2 * model.megabytes} MB of disk"
     elif "certificate" in f"{error} {error.__cause__}".lower():
         cure = "Its site's certificate was refused. Check this computer's date, and any web filter"
-    return Problem(
-        f"{model.title} could not be downloaded. {cure}, then run `voicegame models --fetch`."
-    )
+    return Problem(f"{model.title} could not be downloaded. {cure}, then run `{model.command}`.")

@@ -28,10 +28,15 @@ class Model:
     revision: str = ""
     url: str = ""
     inside: str = ""
+    on_request: bool = False
 
     @property
     def megabytes(self) -> int:
         return round(sum(file.size for file in self.files) / 1e6)
+
+    @property
+    def command(self) -> str:
+        return "voicegame models --fetch" + f" {self.name}" * self.on_request
 
 
 @cache

@@ -133,11 +133,11 @@ def _build(model: Model, files: list[Path], target: Path) -> Path:
             with zipfile.ZipFile(files[0]) as archive:
                 archive.extractall(target)
         case "convert-whisper":
-            _convert_whisper(files[0].parent, target)
+            _convert_whisper(model, files[0].parent, target)
     return target / model.inside
 
 
-def _convert_whisper(source: Path, target: Path) -> None:
+def _convert_whisper(model: Model, source: Path, target: Path) -> None:
     """Converting takes more memory than a game does, and a process of its own gives it all back."""
     with closing(Child("voicegame.weights.whisper_convert", str(source), str(target))) as child:
         while (outcome := child.receive(1)) is None:  # Windows lets no Ctrl-C into a long wait
@@ -148,7 +148,7 @@ def _convert_whisper(source: Path, target: Path) -> None:
     if fault:
         raise Problem(
             f"Whisper could not be prepared ({fault}). Close other programs and run"
-            " `voicegame models --fetch`, or play with `--engine vosk`."
+            f" `{model.command}`, or play with `--engine vosk`."
         )
 
 

@@ -24,7 +24,8 @@ WITHOUT = {
 
 def models(
     names: Annotated[
-        list[str] | None, typer.Argument(help="Which to fetch or repair.", show_default="all")
+        list[str] | None,
+        typer.Argument(help="Which to fetch or repair.", show_default="the usual"),
     ] = None,
     fetch: Annotated[bool, typer.Option("--fetch", help="Download what is missing.")] = False,
     repair: Annotated[bool, typer.Option("--repair", help="Replace what is damaged.")] = False,
@@ -38,8 +39,8 @@ def models(
             raise Problem(f"There is no model {name!r}. Choose from {', '.join(known_models())}.")
     if vosk:
         store.adopt("vosk", vosk)
-    wanted = names or [name for name in known_models() if name != "piper" or find_spec("piper")]
-    mended = ["missing"] * fetch + ["damaged"] * (fetch or repair)
+    wanted = names or list(filter(_is_usual, known_models()))
+    mended = ["missing", "optional"] * fetch + ["damaged"] * (fetch or repair)
     failures = _fetch_each(name for name in wanted if mended and state_of(name) in mended)
     states = {name: state_of(name) for name in known_models()}
     print(f"Models are kept in {places.models()}")
@@ -61,7 +62,16 @@ def models(
 
 def state_of(name: str) -> str:
     """Reads every byte."""
-    return "missing" if _is_missing(name) else "ready" if store.is_intact(name) else "damaged"
+    if _is_missing(name):
+        return "optional" if known_models()[name].on_request else "missing"
+    return "ready" if store.is_intact(name) else "damaged"
+
+
+def _is_usual(name: str) -> bool:
+    """Whether it is looked after without being named."""
+    if known_models()[name].on_request:
+        return not _is_missing(name)
+    return name != "piper" or bool(find_spec("piper"))
 
 
 def _is_missing(name: str) -> bool:
