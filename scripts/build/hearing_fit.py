@@ -1,6 +1,6 @@
 """Fit the model that decides what was said, and write voicegame/hearing/fitted.json.
 
-    python -m scripts.build.hearing_fit FOLDER [--turns 2400]
+    python -m scripts.build.hearing_fit FOLDER [--turns 3600]
 
 docs/hearing.md describes the folder. Whisper hears each turn once, in about a third of a second,
 and what it made of it is kept in FOLDER/heard.pickle, so a second fit takes seconds. Delete that
@@ -24,7 +24,7 @@ from voicegame.audio.room import Samples
 from voicegame.dialogue.steps import Said
 from voicegame.dialogue.vocabulary import Vocabulary, vocabulary_of
 from voicegame.hearing import weighing
-from voicegame.hearing.clues import Clause, clues_in, favourite_in
+from voicegame.hearing.clues import Clause, Guess, guesses_at
 from voicegame.hearing.detector import Acoustics
 from voicegame.hearing.listener import Listener, is_near
 from voicegame.hearing.timings import FRAME_SECONDS, TIMINGS, frames_in
@@ -37,7 +37,8 @@ from voicegame.weights.store import find
 RIGHT = ("right", "command", "choice")
 AS_LISTED, GARBLED, OTHER = range(3)
 PENALTY = 2.0  # on the square of each weight
-WRONG_WORD = 2.0  # how many turns it counts as, since letting one through spoils the game
+# In turns. Letting a wrong word through spoils the game, and the mix has few commands.
+COUNTS_AS = {"off-topic": 2, "command": 2}
 FOLDS = 4
 BEYOND_DOUBT = 0.9  # a lesser match does not end the turn, so that later sound is read too
 
@@ -102,37 +103,33 @@ def listen(folder: Path, count: int, judge: Judge) -> list[tuple[Turn, list[Hear
 
 
 @dataclass(frozen=True)
-class Example:
-    """One reading of one turn."""
+class Example(Guess):
+    """One guess at one reading of one turn."""
 
     turn: int
-    clues: dict[str, float]
     account: int | None  # None where it has only part of the reply, and so teaches nothing
-    listed: str | None
     may_be_asked_about: bool
     counts_as: float
 
 
-def examples_in(turns: list[tuple[Turn, list[Heard]]], judge: Judge) -> Iterator[Example]:
+def readings_in(turns: list[tuple[Turn, list[Heard]]], judge: Judge) -> Iterator[list[Example]]:
     for number, (turn, readings) in enumerate(turns):
         vocabulary = vocabulary_of(turn.expected(judge))
         for heard in readings:
-            favourites = [(favourite_in(each, vocabulary), each) for each in heard.clauses]
-            listed = [pair for pair in favourites if pair[0]]
-            if not (listed or (favourites and vocabulary.wants_an_answer)):
-                continue
-            favourite, clause = (
-                max(listed, key=lambda p: p[0].chance + p[0].raised) if listed else favourites[0]
-            )
-            name = favourite.listed if favourite else None
-            yield Example(
-                number,
-                clues_in(clause, vocabulary, heard.acoustics),
-                _account(turn, heard, name, clause, vocabulary),
-                name,
-                is_near(heard.acoustics, heard.background),
-                WRONG_WORD if turn.kind == "off-topic" else 1,
-            )
+            examples = [
+                Example(
+                    guess.listed,
+                    guess.clues,
+                    number,
+                    _account(turn, heard, guess.listed, clause, vocabulary),
+                    is_near(heard.acoustics, heard.background),
+                    COUNTS_AS.get(turn.kind, 1),
+                )
+                for clause in heard.clauses
+                for guess in guesses_at(clause, vocabulary, heard.acoustics)
+            ]
+            if examples:
+                yield [each for each in examples if each.listed] or examples[:1]
 
 
 def _account(
@@ -152,7 +149,15 @@ def _account(
     return GARBLED if turn.kind == "right" else OTHER  # one command is never as good as another
 
 
-def fit(examples: list[Example]) -> Fitted:
+def fit(readings: list[list[Example]]) -> Fitted:
+    """The weights choose each reading's guess, so choosing and fitting take turns."""
+    fitted = _fit([max(each, key=lambda guess: guess.clues["gain"]) for each in readings])
+    for _ in range(2):
+        fitted = _fit([fitted.likeliest(each) for each in readings])
+    return fitted
+
+
+def _fit(examples: list[Example]) -> Fitted:
     """By Newton's method, with each clue scaled alike so that one penalty suits them all."""
     taught = [each for each in examples if each.account is not None]
     names = list(taught[0].clues)
@@ -175,27 +180,29 @@ def fit(examples: list[Example]) -> Fitted:
     return replace(weighing.FITTED, weights=dict(zip(names, plain.round(3).tolist(), strict=True)))
 
 
-def best_chances(examples: list[Example], fitted: Fitted, turns: int) -> NDArray[np.float64]:
+def best_chances(readings: list[list[Example]], fitted: Fitted, turns: int) -> NDArray[np.float64]:
     """For each turn, the chance that may get it accepted, and the one that may be asked about."""
     chances = np.zeros((turns, 2))
-    for each in examples:
+    for each in map(fitted.likeliest, readings):
         counts = np.array([bool(each.listed), each.may_be_asked_about])
         chances[each.turn] = np.maximum(chances[each.turn], fitted.chances(each.clues) * counts)
     return chances
 
 
-def left_out_chances(turns: list[Turn], examples: list[Example]) -> NDArray[np.float64]:
+def left_out_chances(turns: list[Turn], readings: list[list[Example]]) -> NDArray[np.float64]:
     """Each turn is scored by a fit that had neither its speaker nor its room."""
     speakers, rooms = (
         np.array([crc32(getattr(turn, name).encode()) % FOLDS for turn in turns])
         for name in ("speaker", "room")
     )
+    # With no echo there is no room to leave out, and every fit needs some such turns.
+    rooms = np.where([turn.room == "none" for turn in turns], np.arange(len(turns)) % FOLDS, rooms)
     chances = np.zeros((len(turns), 2))
     for speaker, room in product(range(FOLDS), repeat=2):
         seen = (speakers != speaker) & (rooms != room)
         unseen = (speakers == speaker) & (rooms == room)
-        fitted = fit([each for each in examples if seen[each.turn]])
-        chances += best_chances([e for e in examples if unseen[e.turn]], fitted, len(turns))
+        fitted = fit([each for each in readings if seen[each[0].turn]])
+        chances += best_chances([r for r in readings if unseen[r[0].turn]], fitted, len(turns))
     return chances
 
 
@@ -229,13 +236,13 @@ def main() -> None:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--turns", type=int, default=2400)
+    parser.add_argument("--turns", type=int, default=3600)
     arguments = parser.parse_args()
     judge = Judge()
     heard = listen(arguments.folder, arguments.turns, judge)
-    turns, examples = [turn for turn, _ in heard], list(examples_in(heard, judge))
-    fitted = fit(examples)
-    report(turns, left_out_chances(turns, examples), fitted)
+    turns, readings = [turn for turn, _ in heard], list(readings_in(heard, judge))
+    fitted = fit(readings)
+    report(turns, left_out_chances(turns, readings), fitted)
     path = Path(weighing.__file__).with_name("fitted.json")
     path.write_text(json.dumps(asdict(fitted)).replace("], ", "],\n  ") + "\n")
 

@@ -196,6 +196,8 @@ def test_an_answer_at_the_limit_counts_after_a_long_remark(turn):
         ("trees", "Y", "You.", "piper"),
         (SINGERS, "U", "You too.", "piper"),
         (SINGERS, "S", "Shah-day.", "piper"),
+        (SINGERS, "K", "Kraftklub.", "piper"),
+        (SINGERS, "C", "Collin Raye.", "piper"),
         ("countries", "E", "Eswatini.", "piper"),
     ],
 )

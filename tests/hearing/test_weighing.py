@@ -44,6 +44,12 @@ def test_an_everyday_word_that_was_plainly_said_is_not_taken_for_an_answer(card)
     assert not heard(card, ("mouth", -0.4, -12), ("moth", -1.4, -16)).fits
 
 
+def test_a_name_that_is_only_spelt_another_way_is_taken(judge):
+    card = vocabulary_of(AnAnswer(judge.topic("pop-groups-and-singers"), "C"))
+    reading = heard(card, ("Colin Ray", -0.4, -22), ("Collin Raye", -9.0, -29))
+    assert (reading.fits, reading.hearing.text) == (True, "Collin Raye")
+
+
 def test_a_doubtful_phrase_is_offered_back():
     replies = vocabulary_of(OneOf(("yes", "no")))
     verdicts = [

@@ -65,7 +65,7 @@ class Acoustics:
     @property
     def alone(self) -> bool:
         """Whether it came out of quiet, whatever the room did earlier."""
-        return self.isolation >= ALONE or (self.rise >= ALONE and self.contrast >= STANDS_OUT)
+        return self.isolation >= ALONE or (self.rise >= ALONE and self.contrast >= STANDS_OUT / 2)
 
     @property
     def lost_in_the_room(self) -> bool:

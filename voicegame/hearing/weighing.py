@@ -18,7 +18,7 @@ from importlib.resources import files
 import numpy as np
 
 from voicegame.dialogue.vocabulary import Vocabulary, is_filler
-from voicegame.hearing.clues import Candidate, Clause, clues_in, favourite_in
+from voicegame.hearing.clues import Candidate, Clause, Guess, guesses_at
 from voicegame.hearing.detector import Acoustics
 from voicegame.hearing.recogniser import NOT_SPEECH, Reading, is_wordless, matched, other_words
 from voicegame.judge.ruling import Hearing
@@ -40,6 +40,9 @@ class Fitted:
         """That it was the likeliest listed reply, and that it was any."""
         odds = np.exp([clues[name] for name in self.weights] @ np.array([*self.weights.values()]))
         return float(odds[0] / (1 + odds.sum())), float(odds.sum() / (1 + odds.sum()))
+
+    def likeliest(self, guesses: Sequence[Guess]) -> Guess:
+        return max(guesses, key=lambda guess: self.chances(guess.clues)[0])
 
 
 FITTED = Fitted(**json.loads((files("voicegame.hearing") / "fitted.json").read_bytes()))
@@ -91,13 +94,12 @@ def resemblance(said: Candidate, phrases: Sequence[Candidate]) -> str:
 def _weigh_clause(
     clause: Clause, vocabulary: Vocabulary, acoustics: Acoustics, fitted: Fitted
 ) -> Reading:
-    text, favourite = clause.best.text, favourite_in(clause, vocabulary)
-    listed = favourite.listed if favourite else None
-    as_listed = chance = 0.0
-    if listed or vocabulary.wants_an_answer:
-        clues = clues_in(clause, vocabulary, acoustics)
-        as_listed, chance = fitted.chances(clues)
-        if clues["rival_is_plain"] > 0.5:  # "sweat" is asked about, and never taken for "sweats"
+    text, listed, as_listed, chance = clause.best.text, None, 0.0, 0.0
+    if guesses := guesses_at(clause, vocabulary, acoustics):
+        guess = fitted.likeliest(guesses)
+        listed, (as_listed, chance) = guess.listed, fitted.chances(guess.clues)
+        # "Sweat" is asked about, and never taken for "sweats". "Colin Ray" may be Collin Raye.
+        if guess.clues["rival_is_plain"] > 0.5 and " " not in clause.rival.words:
             as_listed = 0.0
     if listed and as_listed >= fitted.accept:
         return matched(vocabulary, listed, as_listed)

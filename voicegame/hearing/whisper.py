@@ -77,33 +77,37 @@ class WhisperRecogniser:
         most = MOST_FREE_CLAUSES if vocabulary.takes_anything else MOST_CLAUSES
         found: list[Clause] = []
         while root and len(found) < most:
-            transcripts = self._transcripts(tree, root, vocabulary)
+            transcripts, alike = self._transcripts(tree, root, vocabulary)
             if not transcripts or (found and transcripts[0].text == found[-1].best.text):
                 break
-            found.append(Clause(self._shortlist(transcripts, vocabulary, hint), wordless))
+            found.append(Clause(self._shortlist(transcripts, alike, vocabulary, hint), wordless))
             goes_on = is_heard(found[-1].best) and wordless < 0.5
             root = self._search.after(tree, transcripts[0]) if goes_on else None
         return found
 
-    def _transcripts(self, tree: Tree, root: Branch, vocabulary: Vocabulary) -> list[Transcript]:
+    def _transcripts(
+        self, tree: Tree, root: Branch, vocabulary: Vocabulary
+    ) -> tuple[list[Transcript], set[str]]:
         """The search drops an answer that starts badly, so any that sound alike are added."""
         prepared = self._prepared(vocabulary)
         found = self._search.transcripts(tree, root, prepared.trie, is_filler)
-        if found and not vocabulary.match(found[0].text):
-            seen = {each.text.casefold() for each in found}
-            alike = prepared.sound_alikes.nearest(without_filler(found[0].text), SOUND_ALIKES)
-            added = [_as_written(text, vocabulary) for text in alike if text.casefold() not in seen]
-            found += self._search.forced(tree, root, added)
-        return sorted(found, key=lambda each: -each.score)
+        if not found or vocabulary.match(found[0].text):
+            return found, set()
+        seen = {each.text.casefold() for each in found}
+        alike = prepared.sound_alikes.nearest(without_filler(found[0].text), SOUND_ALIKES)
+        added = [_as_written(text, vocabulary) for text in alike if text.casefold() not in seen]
+        found += self._search.forced(tree, root, added)
+        return sorted(found, key=lambda each: -each.score), {text.casefold() for text in alike}
 
     def _shortlist(
-        self, transcripts: list[Transcript], vocabulary: Vocabulary, hint: str
+        self, transcripts: list[Transcript], alike: set[str], vocabulary: Vocabulary, hint: str
     ) -> list[Candidate]:
+        """Short words score best, so a long name is kept for its sound, however it scored."""
         kept: list[tuple[Transcript, str | None]] = []
         for each in transcripts:
             listed = vocabulary.match(each.text, exactly=each is not transcripts[0])
-            alike = sum(bool(other) == bool(listed) for _, other in kept)
-            if alike < (CANDIDATES if listed else 1):
+            ahead = sum(bool(other) == bool(listed) for _, other in kept)
+            if ahead < (CANDIDATES if listed else 1) or (listed and each.text.casefold() in alike):
                 kept.append((each, listed))
         texts = [without_filler(each.text) or each.text for each, _ in kept]
         tree = self._in_noise(hint).copy()
