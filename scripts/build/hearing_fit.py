@@ -1,6 +1,6 @@
 """Fit the model that decides what was said, and write voicegame/hearing/fitted.json.
 
-    python -m scripts.build.hearing_fit FOLDER [--turns 3600]
+    python -m scripts.build.hearing_fit FOLDER [--turns 7200]
 
 docs/hearing.md describes the folder. Whisper hears each turn once, in about a third of a second,
 and what it made of it is kept in FOLDER/heard.pickle, so a second fit takes seconds. Delete that
@@ -39,6 +39,7 @@ AS_LISTED, GARBLED, OTHER = range(3)
 PENALTY = 2.0  # on the square of each weight
 # In turns. Letting a wrong word through spoils the game, and the mix has few commands.
 COUNTS_AS = {"off-topic": 2, "command": 2}
+REAL_VOICE = 3  # as many synthetic ones, since the players are real
 FOLDS = 4
 BEYOND_DOUBT = 0.9  # a lesser match does not end the turn, so that later sound is read too
 
@@ -123,7 +124,8 @@ def readings_in(turns: list[tuple[Turn, list[Heard]]], judge: Judge) -> Iterator
                     number,
                     _account(turn, heard, guess.listed, clause, vocabulary),
                     is_near(heard.acoustics, heard.background),
-                    COUNTS_AS.get(turn.kind, 1),
+                    COUNTS_AS.get(turn.kind, 1)
+                    * (1 if "synthetic" in turn.speaker else REAL_VOICE),
                 )
                 for clause in heard.clauses
                 for guess in guesses_at(clause, vocabulary, heard.acoustics)
@@ -236,7 +238,7 @@ def main() -> None:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--turns", type=int, default=3600)
+    parser.add_argument("--turns", type=int, default=7200)
     arguments = parser.parse_args()
     judge = Judge()
     heard = listen(arguments.folder, arguments.turns, judge)

@@ -197,6 +197,7 @@ def test_an_answer_at_the_limit_counts_after_a_long_remark(turn):
         (SINGERS, "U", "You too.", "piper"),
         (SINGERS, "S", "Shah-day.", "piper"),
         (SINGERS, "K", "Kraftklub.", "piper"),
+        (SINGERS, "M", "Mr. Scruff", "piper"),
         (SINGERS, "C", "Collin Raye.", "piper"),
         ("countries", "E", "Eswatini.", "piper"),
     ],

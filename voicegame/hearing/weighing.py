@@ -99,7 +99,8 @@ def _weigh_clause(
         guess = fitted.likeliest(guesses)
         listed, (as_listed, chance) = guess.listed, fitted.chances(guess.clues)
         # "Sweat" is asked about, and never taken for "sweats". "Colin Ray" may be Collin Raye.
-        if guess.clues["rival_is_plain"] > 0.5 and " " not in clause.rival.words:
+        one_word_each = " " not in f"{clause.rival.words}{listed}"
+        if one_word_each and guess.clues["rival_is_plain"] > 0.5:
             as_listed = 0.0
     if listed and as_listed >= fitted.accept:
         return matched(vocabulary, listed, as_listed)
