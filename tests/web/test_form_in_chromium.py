@@ -48,6 +48,7 @@ def test_the_form_keeps_what_it_is_given_and_nothing_else(devices, tmp_path):
             button(stage, f"Remove {title}").click()
         topic.fill("football")
         topic.press("Enter")
+        stage.wait_for_timeout(500)  # past the search that typing would have set off
         expect(stage.get_by_text("Tick the ones that you want")).to_be_visible()
         topic.fill("dinosors")
         topic.press("Enter")

@@ -39,6 +39,7 @@ onHost("welcome", search);
 
 /** @returns {Promise<string[]>} */
 async function matches() {
+  clearTimeout(searchTimer); // a later search would wipe the advice that follows this one
   if (found.text !== typed()) {
     search();
     await new Promise((resolve) => waiting.push(() => resolve(null)));
