@@ -28,7 +28,7 @@ def test_what_the_host_says_is_heard_as_it_was_meant():
         narrator.names = SpokenNames(JUDGE.sounds())
         for letter in "AILNOV":
             assert heard(f"Your letter is {letter}.")[-2:] == ("is", letter.lower())
-        assert "".join(heard("You could have said AC/DC.")).endswith("saidacdc")
+        assert "".join(heard("The answer is AC/DC.")) == "theanswerisacdc"
 
 
 @pytest.mark.parametrize(
