@@ -5,6 +5,8 @@ from voicegame.dialogue.vocabulary import Vocabulary
 from voicegame.hearing.detector import Acoustics
 from voicegame.hearing.recogniser import Reading, Recogniser
 
+SURE = 0.7  # above the usual cut-off, or two looks would let more wrong words through
+
 
 class SecondOpinion:
     """It can turn "say that again?" into a right answer, and never into a penalty."""
@@ -23,5 +25,5 @@ class SecondOpinion:
         if first.hearing.clarity != "doubtful" or not vocabulary.wants_an_answer:
             return first
         second = self._second.read(samples, vocabulary, acoustics)
-        # Not a command, since "pass" costs a card.
-        return second if second.fits and second.hearing.text not in vocabulary.phrases else first
+        is_command = second.hearing.text in vocabulary.phrases  # "pass" would cost a card
+        return second if second.fits and second.chance >= SURE and not is_command else first
