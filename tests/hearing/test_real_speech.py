@@ -121,6 +121,16 @@ def test_an_invented_topic_takes_any_word_with_the_letter(turn):
     assert attempt.ruling.answer.lower().startswith("marvel")
 
 
+@pytest.mark.parametrize("voice", ["piper", "piper-low", "piper-high"])
+@pytest.mark.parametrize(
+    ("said", "command"),
+    [("Pass the crisps", ""), ("I've forgotten the topic", "topic")],
+)
+def test_in_a_quiet_room_a_sentence_is_heard_whole(turn, said, command, voice):
+    sound = scene(0.5, say(said, voice))
+    assert turn("animals", "T", sound, ("pass", "topic")).command == command
+
+
 def test_a_command_instead_of_an_answer(turn):
     assert turn("animals", "P", scene(0.5, say("Pass."))).command == "pass"
 

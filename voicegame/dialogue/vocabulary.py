@@ -6,6 +6,7 @@ from functools import lru_cache
 from voicegame.dialogue.commands import wordings
 from voicegame.dialogue.remarks import is_remark, names_a_thing
 from voicegame.dialogue.steps import AnAnswer, Anything, Expected, OneOf
+from voicegame.dialogue.understanding import command_meant
 from voicegame.judge.matching import candidates
 from voicegame.judge.spelling import ARTICLES, form, initial, without_article, words
 from voicegame.judge.tagger import Tagger
@@ -63,6 +64,10 @@ class Vocabulary:
         """Whether these words were no try at an answer, where one was wanted."""
         return False
 
+    def is_a_request(self, text: str) -> bool:
+        """Whether these words are a command or a question, where an answer was wanted."""
+        return False
+
     def _phrase(self, text: str) -> str | None:
         return self._phrases.get("".join(words(text)))
 
@@ -83,6 +88,7 @@ class _Answers(Vocabulary):
     def __init__(self, wanted: AnAnswer) -> None:
         super().__init__(wordings(*wanted.commands))
         self._topic, self._letters = wanted.topic, frozenset(wanted.letters)
+        self._commands, self._players = wanted.commands, wanted.players
         self.answers = self._topic.names_for(self._letters)
         self.spoken_forms = self._topic.sounds_for(self._letters)
         self._respelt = {"".join(words(said)): name for said, name in self.spoken_forms.items()}
@@ -118,6 +124,9 @@ class _Answers(Vocabulary):
 
     def knows(self, text: str) -> bool:
         return self._topic.knows(without_filler(text))
+
+    def is_a_request(self, text: str) -> bool:
+        return bool(command_meant(text, self._commands, self._players))
 
     def is_talk(self, text: str) -> bool:
         """A try is on the topic, or has the letter, or at least names something."""

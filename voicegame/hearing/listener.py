@@ -60,6 +60,10 @@ class _Attempt:
         return self.reading is not NOT_SPEECH
 
     @property
+    def text(self) -> str:
+        return self.reading.hearing.text
+
+    @property
     def doubtful(self) -> bool:
         return self.reading.hearing.clarity == "doubtful"
 
@@ -246,6 +250,12 @@ class Listener:
             self._read_part(start, min(end, self._detector.now))
             if not self.vocabulary.wants_an_answer:
                 self._parts = [each for each in self._parts if _is_a_call(each)]
+            elif not acoustics.in_a_busy_room:  # nor "pass" in "pass the crisps"
+                self._parts = [
+                    each
+                    for each in self._parts
+                    if each.start != start or not self.vocabulary.is_a_request(each.text)
+                ]
 
     def _read_part(self, start: int, end: int) -> None:
         done = [*self._parts]
@@ -281,6 +291,8 @@ class Listener:
             return whole
         if whole and whole.said and not whole.acoustics.in_a_busy_room:
             attempts = [each for each in attempts if each is whole or not _is_most_of(each, whole)]
+        if whole and self.vocabulary.is_a_request(whole.text):  # its pieces are no doubtful answers
+            attempts = [each for each in attempts if each is whole or each.reading.fits]
         hopeful = [a for a in attempts if a.reading.fits or a.doubtful]
         if hopeful:
             return max(hopeful, key=lambda each: (each.reading.fits, each.reading.chance))
@@ -334,7 +346,7 @@ def _is_most_of(part: _Attempt, whole: _Attempt) -> bool:
 
 def _is_a_call(part: _Attempt) -> bool:
     """A word or two. More may be a longer command cut short, as "play the ex..." is."""
-    return len(part.reading.hearing.text.split()) <= 2
+    return len(part.text.split()) <= 2
 
 
 def _hidden(voice: Speech) -> int:
