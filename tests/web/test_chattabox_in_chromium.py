@@ -93,9 +93,10 @@ def test_a_game_from_the_form_to_the_next_game(devices, tmp_path):
         button(judge, "Play again").click()
         expect(judge.get_by_label("Seconds for Ana")).to_have_value("60")
         button(judge, "Remove Animals").click()
+        taps = [button(judge, name).element_handle() for name in ("Add topic", "Start the game")]
         judge.get_by_label("Find or invent a topic").fill(MARKUP_TOPIC)
-        button(judge, "Add topic").click()
-        button(judge, "Start the game").click()
+        # Both come before the host has looked the topic up, as they do on slow Wi-Fi.
+        judge.evaluate("taps => taps.forEach(each => each.click())", taps)
         for page in (stage, ana):
             # The lobby may still be up, and a strict check fails at once on its two headings.
             heading = page.get_by_role("heading", level=2)

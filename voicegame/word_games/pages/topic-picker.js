@@ -57,7 +57,7 @@ function add(topic) {
 async function addTyped() {
   const words = typed();
   const names = await matches();
-  if (typed() !== words) return false;
+  if (typed() !== words) return !typed(); // an earlier tap may have added it meanwhile
   const exact = names.find((name) =>
     [name, titleOf(name).toLowerCase()].includes(words.toLowerCase()),
   );
