@@ -93,6 +93,7 @@ def test_a_game_from_the_form_to_the_next_game(devices, tmp_path):
         button(judge, "Play again").click()
         expect(judge.get_by_label("Seconds for Ana")).to_have_value("60")
         button(judge, "Remove Animals").click()
+        expect(button(judge, "Start the game")).to_be_enabled()  # it rests after "Play again"
         taps = [button(judge, name).element_handle() for name in ("Add topic", "Start the game")]
         judge.get_by_label("Find or invent a topic").fill(MARKUP_TOPIC)
         # Both come before the host has looked the topic up, as they do on slow Wi-Fi.
